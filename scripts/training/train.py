@@ -1,0 +1,108 @@
+"""Trains the network in stages. A stage that is done is skipped, and a broken one resumes.
+
+Usage: train.py WORK [STAGE...]
+"""
+
+import random
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+import torch.nn.functional as F
+from examples import UNKNOWN, Corpus, Example, batches
+from network import DEPTH, Network, load, pretrained
+from scoring import logits_of, report
+from torch import Tensor
+
+BATCH_TOKENS = 2400
+# Each layer learns at this share of the rate of the one above.
+LAYER_DECAY = 0.93
+# Neutral, pledge and demand are rare, and macro-F1 counts them in full.
+POLARITY_WEIGHTS = torch.tensor([1.0, 1.25, 1.0])
+FRAME_WEIGHTS = torch.tensor([1.0, 1.4, 1.4])
+
+
+@dataclass(frozen=True)
+class Stage:
+    after: str | None
+    epochs: int
+    rate: float
+    political: bool
+    # The share of each set of explicit targets that an epoch draws.
+    targets: dict[str, float]
+
+
+ALL_TARGETS = {"ru.rusentne": 1.0, "ru.rurebus": 1.0, "en.newsmtsc": 1.0, "en.election-tweets": 1.0}
+SOME_TARGETS = {"ru.rusentne": 0.7, "ru.rurebus": 0.1, "en.newsmtsc": 0.7, "en.election-tweets": 0.1}
+STAGES = {
+    "targets": Stage(None, 1, 1.2e-4, False, ALL_TARGETS),
+    "political": Stage("targets", 3, 1.6e-4, True, SOME_TARGETS),
+}
+
+
+def loss_of(network: Network, examples: list[Example]) -> Tensor:
+    logits, questions = logits_of(network, examples)
+    polarity, mention, frame = torch.tensor([(q.polarity, q.mention, q.frame) for q in questions]).T
+    losses = F.cross_entropy(logits[:, :3], polarity, POLARITY_WEIGHTS, reduction="none", label_smoothing=0.05)
+    losses = losses + 0.6 * F.cross_entropy(logits[:, 4:], frame, FRAME_WEIGHTS, reduction="none")
+    mentions = F.binary_cross_entropy_with_logits(logits[:, 3], mention.clamp(min=0).float(), reduction="none")
+    losses = losses + 0.6 * mentions * (mention != UNKNOWN)
+    # A fixed divisor, so that a label counts the same in a batch of long sentences and of short ones.
+    return losses @ torch.tensor([q.weight for q in questions]) / 64
+
+
+def optimizer_for(network: Network, rate: float) -> torch.optim.Optimizer:
+    groups = [
+        {"params": list(layer.parameters()), "lr": rate * LAYER_DECAY ** (DEPTH - 1 - index)}
+        for index, layer in enumerate(network.layers)
+    ]
+    fresh = [network.markers, network.mask_shift, network.log_scale, *network.heads.parameters()]
+    groups += [{"params": fresh, "lr": 5 * rate}, {"params": list(network.norm.parameters())}]
+    return torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+
+
+def train(work: Path, name: str, corpus: Corpus) -> None:
+    stage, rng = STAGES[name], random.Random(name)
+    torch.manual_seed(rng.getrandbits(32))
+    network = (load(work / f"{stage.after}.pt") if stage.after else pretrained(work)).train()
+    epochs = [batches(corpus.epoch(stage.political, stage.targets, rng), BATCH_TOKENS, rng) for _ in range(stage.epochs)]
+    steps = sum(map(len, epochs))
+    optimizer = optimizer_for(network, stage.rate)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - step / steps))
+    parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
+    partial = work / f"{name}.partial.pt"
+    if partial.exists():
+        for key, state in torch.load(partial).items():
+            parts[key].load_state_dict(state)
+
+    step, tokens, total, began = 0, 0, 0.0, time.time()
+    for number, epoch in enumerate(epochs, 1):
+        for examples in epoch:
+            step += 1
+            if step <= schedule.last_epoch:
+                continue
+            loss = loss_of(network, examples)
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
+            optimizer.step()
+            optimizer.zero_grad()
+            schedule.step()
+            tokens, total = tokens + sum(map(len, examples)), total + loss.item()
+            if step % 100 == 0:
+                print(f"{name} {step}/{steps}: loss {total / 100:.3f}, {tokens / (time.time() - began):.0f} tokens/s")
+                torch.save({key: part.state_dict() for key, part in parts.items()}, partial.with_suffix(".tmp"))
+                partial.with_suffix(".tmp").replace(partial)
+                tokens, total, began = 0, 0.0, time.time()
+        if step == schedule.last_epoch:
+            print(f"{name}, epoch {number}: {report(network, corpus)}")
+    torch.save(network.state_dict(), work / f"{name}.pt")
+    partial.unlink(missing_ok=True)
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    for wanted in sys.argv[2:] or STAGES:
+        if not (folder / f"{wanted}.pt").exists():
+            train(folder, wanted, Corpus(folder))

@@ -1,0 +1,105 @@
+import { LANGUAGES } from '../labels.ts';
+import { readShippedYaml } from '../shipped.ts';
+import { lemmaOf, readingsOf } from './morphology.ts';
+import type { Phrase, WordRange } from './phrase.ts';
+import { isLexical, type Word } from './words.ts';
+
+interface NameLists {
+  subjects: string;
+  lookalikes: string;
+}
+
+/** A text and its words. */
+export interface Passage {
+  text: string;
+  words: readonly Word[];
+}
+
+const SENTENCE_BREAK = /^[.!?:]/;
+
+export function isCapitalised(text: string, word: Word): boolean {
+  return /^\p{Lu}/u.test(text.slice(word.start, word.end));
+}
+
+/** Whether the word's capital, if it has one, may be owed to its place in a sentence alone. */
+export function opensSentence({ text, words }: Passage, index: number): boolean {
+  for (let at = index - 1; at >= 0; at--) {
+    const { folded, end } = words[at];
+    if (SENTENCE_BREAK.test(folded) || text.slice(end, words[at + 1].start).includes('\n')) return true;
+    if (isLexical(folded)) return false;
+  }
+  return true;
+}
+
+/** Tells proper names from ordinary words. It leans on how an aspect was typed, so that a text in capitals reads alike. */
+export class Names {
+  readonly #common: ReadonlySet<string>;
+  readonly #subjects: ReadonlySet<string>;
+  readonly #lookalikes: ReadonlySet<string>;
+
+  /** @param common Lemmas that running text usually writes in lower case. */
+  constructor(common: Iterable<string>) {
+    const lists = LANGUAGES.map((language) => readShippedYaml<NameLists>(`rules/${language}/names.yaml`));
+    this.#common = new Set(common);
+    this.#subjects = new Set(lists.flatMap((list) => list.subjects.split(' ')));
+    this.#lookalikes = new Set(lists.flatMap((list) => list.lookalikes.split(' ')));
+  }
+
+  /** Whether a word with a capital is a name wherever it stands. */
+  isProper(folded: string): boolean {
+    if (!/^\p{L}/u.test(folded) || this.#isSubject(folded)) return false;
+    return this.isLookalike(folded) || !this.#common.has(lemmaOf(folded));
+  }
+
+  /** Whether it is both a name and an ordinary word: Bush, Волков. */
+  isLookalike(folded: string): boolean {
+    if (this.#lookalikes.has(folded) || this.#lookalikes.has(lemmaOf(folded))) return true;
+    const readings = readingsOf(folded);
+    return readings.some(({ tags }) => tags.includes('Surn')) && /[оеи][вн](?:а|у|ым|е|ой)?$/.test(folded)
+      ? readings.some(({ lemma }) => this.#common.has(lemma)) && readings.every(isNoPlainNominative)
+      : false;
+  }
+
+  /** Whether the phrase is a name by its spelling alone, with no text to go by. */
+  isName({ text, lexical }: Phrase): boolean {
+    return (
+      lexical.every((word) => isCapitalised(text, word)) && lexical.some((word) => this.isProper(word.folded))
+    );
+  }
+
+  /**
+   * Which of a phrase's lexical words begins a name that runs to its end, given one occurrence of it:
+   * 0 for "Labour Party", 2 for "trade with China", none for "public transport".
+   */
+  startOfName(phrase: Phrase, passage: Passage, { from, to }: WordRange): number | undefined {
+    const { text, words } = passage;
+    const written = words.slice(from, to).filter((word) => isLexical(word.folded));
+    if (written.length !== phrase.lexical.length) return undefined;
+    const textHasCase = /\p{Ll}/u.test(text);
+    const capitals = phrase.lexical.map((typed, index) => {
+      if (this.#isSubject(typed.folded)) return false;
+      const typedCapital = isCapitalised(phrase.text, typed);
+      const writtenCapital = isCapitalised(text, written[index]);
+      if (!this.isProper(typed.folded)) return typedCapital && writtenCapital;
+      if (typedCapital) return true;
+      const opens = index === 0 && opensSentence(passage, from);
+      return writtenCapital && textHasCase && !(opens && this.isLookalike(typed.folded));
+    });
+    const first = capitals.indexOf(true);
+    if (first < 0) return undefined;
+    const shouted = !textHasCase && !/\p{Ll}/u.test(phrase.text);
+    const quoted = words[from - 1]?.folded === '"' && words[to]?.folded === '"';
+    const owedToPlace = shouted || (capitals.lastIndexOf(true) === 0 && opensSentence(passage, from));
+    const proper = phrase.lexical.some((word, index) => capitals[index] && this.isProper(word.folded));
+    return proper || quoted || !owedToPlace ? first : undefined;
+  }
+
+  #isSubject(folded: string): boolean {
+    return this.#subjects.has(folded) || this.#subjects.has(lemmaOf(folded));
+  }
+}
+
+/** "Волков" is only a surname in the nominative; "машина" is an ordinary noun there too. */
+function isNoPlainNominative({ tags }: { tags: readonly string[] }): boolean {
+  return tags.includes('Surn') || !tags.includes('NOUN') || !tags.includes('nomn');
+}
