@@ -181,13 +181,16 @@ class Corpus:
             and not set(ours.values()) & set(theirs.values())
         )
 
-    def epoch(self, political: bool, target_shares: dict[str, float], rng: random.Random) -> list[Example]:
-        kept = [row for row in self.targets if rng.random() < target_shares[row["set"]]]
-        examples = [example for row in kept for example in target_examples(row)]
-        if political:
-            rows = self.political + [row for row in self.political if row["set"].endswith("leaflets")]
-            examples += [self._political_example(row, rng) for row in self._with_joins(rows, 0.45, rng)]
-            examples += [example for row in self.political if rng.random() < 0.7 for example in masked_examples(row)]
+    def epoch(self, shares: dict[str, float], rng: random.Random) -> list[Example]:
+        """`shares` says how many times a sentence of each set is drawn, on average."""
+
+        def draw(rows: list[dict]) -> list[dict]:
+            return [row for row in rows for _ in range(int(shares.get(row["set"][3:], 0) + rng.random()))]
+
+        political = draw(self.political)
+        examples = [example for row in draw(self.targets) for example in target_examples(row)]
+        examples += [self._political_example(row, rng) for row in self._with_joins(political, 0.45, rng)]
+        examples += [example for row in political if rng.random() < 0.7 for example in masked_examples(row)]
         return [example for example in examples if len(example.text) <= LONGEST_TEXT]
 
 

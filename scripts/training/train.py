@@ -29,16 +29,14 @@ class Stage:
     after: str | None
     epochs: int
     rate: float
-    political: bool
-    # The share of each set of explicit targets that an epoch draws.
-    targets: dict[str, float]
+    # How many times an epoch draws each sentence of a set, in either language.
+    shares: dict[str, float]
 
 
-ALL_TARGETS = {"ru.rusentne": 1.0, "ru.rurebus": 1.0, "en.newsmtsc": 1.0, "en.election-tweets": 1.0}
-SOME_TARGETS = {"ru.rusentne": 0.7, "ru.rurebus": 0.1, "en.newsmtsc": 0.7, "en.election-tweets": 0.1}
+SOME_TARGETS = {"rusentne": 0.7, "rurebus": 0.1, "newsmtsc": 0.7, "election-tweets": 0.1}
 STAGES = {
-    "targets": Stage(None, 1, 1.2e-4, False, ALL_TARGETS),
-    "political": Stage("targets", 3, 1.6e-4, True, SOME_TARGETS),
+    "targets": Stage(None, 1, 1.2e-4, dict.fromkeys(SOME_TARGETS, 1.0)),
+    "political": Stage("targets", 2, 1.6e-4, SOME_TARGETS | {"real": 1, "leaflets": 2}),
 }
 
 
@@ -67,7 +65,7 @@ def train(work: Path, name: str, corpus: Corpus) -> None:
     stage, rng = STAGES[name], random.Random(name)
     torch.manual_seed(rng.getrandbits(32))
     network = (load(work / f"{stage.after}.pt") if stage.after else pretrained(work)).train()
-    epochs = [batches(corpus.epoch(stage.political, stage.targets, rng), BATCH_TOKENS, rng) for _ in range(stage.epochs)]
+    epochs = [batches(corpus.epoch(stage.shares, rng), BATCH_TOKENS, rng) for _ in range(stage.epochs)]
     steps = sum(map(len, epochs))
     optimizer = optimizer_for(network, stage.rate)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - step / steps))
