@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../rule.schema.json
+- id: affirming-phrase
+  says: The phrase looks like a negation, but affirms.
+  match: { kind: word, lemma: { set: affirming } }
+  then: { tone: neutral }
+  examples:
+    - { text: "Школа не только красивая, но и удобная.", expect: neutral }
+    - { text: "The school is not only safe but modern.", expect: neutral }
+    - { text: "Школа не красивая.", expect: no-match }
+
+- id: absence
+  says: To have none of something is to have less of it.
+  match:
+    kind: word
+    lemma: { set: [absence, existing] }
+    idiom: false
+    any:
+      - { lemma: { set: absence }, not: { any: [{ pos: INTJ }, { is: negator }] } }
+      - { role: predicate, parent: { is: negated } }
+  then: { tone: decrease }
+  examples:
+    - { text: "В селе нет врача.", expect: decrease }
+    - { text: "We do not have a doctor.", expect: decrease }
+    - { text: "We have a doctor.", expect: no-match }

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../rule.schema.json
+- id: excess
+  says: Too much or too little of anything is bad.
+  match:
+    kind: [clause, phrase]
+    child: { lemma: { set: excess }, precedes: { role: [predicate, head] }, as: excess }
+  then: { polarity: negative, weight: 1.5 }
+  examples:
+    - { text: "Классы слишком большие.", expect: negative }
+    - { text: "The classes are too big.", expect: negative }
+    - { text: "The classes are big.", expect: no-match }
+
+- id: remedy
+  says: Dealing with something bad is good.
+  match:
+    kind: [clause, phrase]
+    lemma: { set: remedying }
+    child: { role: [object, attribute, subject], tone: [negative, bad-quantity], is: moved, as: trouble }
+  then: { polarity: positive, weight: 1.5 }
+  examples:
+    - { text: "Город решил проблему.", expect: positive }
+    - { text: "The city addressed the problem.", expect: positive }
+    - { text: "The city described the problem.", expect: no-match }
+
+- id: change-for-the-worse
+  says: More of something bad, or less of something good, is bad.
+  match:
+    kind: [clause, phrase]
+    child: { is: change }
+    any: [{ is: [rising, moves-bad] }, { is: [falling, moves-good], not: { is: moves-bad } }]
+  then: { polarity: negative, weight: 1.5 }
+  examples:
+    - { text: "Тарифы выросли.", expect: negative }
+    - { text: "They cut our pensions.", expect: negative }
+    - { text: "Пенсии выросли.", expect: no-match }
+
+- id: change-for-the-better
+  says: More of something good, or less of something bad, is good.
+  match:
+    kind: [clause, phrase]
+    child: { is: change }
+    any: [{ is: [rising, moves-good] }, { is: [falling, moves-bad] }]
+  then: { polarity: positive, weight: 1.5 }
+  examples:
+    - { text: "Пенсии выросли.", expect: positive }
+    - { text: "They cut our taxes.", expect: positive }
+    - { text: "Тарифы выросли.", expect: no-match }

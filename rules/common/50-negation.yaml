@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../rule.schema.json
+- id: negation
+  says: A negation reverses the clause or phrase that it stands in, and nothing outside it.
+  step: adjust
+  match: { kind: [clause, phrase], is: [toned, negated, reversible], as: group }
+  then: { invert: group }
+  examples:
+    - { text: "Дорога отнюдь не плохая.", expect: positive }
+    - { text: "The road isn’t safe.", expect: negative }
+    - { text: "Нельзя не похвалить врачей.", expect: no-match }
+    - { text: "The road is not only safe but beautiful.", expect: no-match }
+
+- id: left-undone
+  says: To point out that something does not happen is to complain.
+  step: adjust
+  match:
+    kind: clause
+    is: negated
+    not: { any: [{ is: reversible }, { lemma: { set: existing } }] }
+    as: clause
+  then: { polarity: negative, weight: 0.8 }
+  examples:
+    - { text: "Автобус не ходит.", expect: negative }
+    - { text: "The bus never comes.", expect: negative }
+    - { text: "The bus comes at noon.", expect: no-match }
+
+- id: bare-increase
+  says: Growth is good unless what grows is known to be bad.
+  step: adjust
+  match: { kind: clause, tone: increase, child: { role: [subject, object] }, as: clause }
+  then: { polarity: positive, weight: 0.8 }
+  examples:
+    - { text: "Посёлок растёт.", expect: positive }
+    - { text: "The town is growing.", expect: positive }
+    - { text: "Inflation is growing.", expect: no-match }
+
+- id: bare-decrease
+  says: Loss or absence is bad unless what is lost is known to be bad.
+  step: adjust
+  match: { kind: clause, tone: decrease, child: { role: [subject, object] }, as: clause }
+  then: { polarity: negative, weight: 0.8 }
+  examples:
+    - { text: "Деревни исчезают.", expect: negative }
+    - { text: "The villages are disappearing.", expect: negative }
+    - { text: "Inflation is falling.", expect: no-match }

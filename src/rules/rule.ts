@@ -1,0 +1,56 @@
+import { KINDS, type Kind } from '../syntax/tree.ts';
+import { type Concluder, compileOutcome } from './outcome.ts';
+import { type Names, PatternCompiler } from './pattern.ts';
+import type { Place, Placed } from './place.ts';
+import { type Example, listOf, type RuleDefinition } from './schema.ts';
+import type { Matcher } from './scope.ts';
+import type { Source } from './sources.ts';
+
+export interface Rule {
+  id: string;
+  says: string;
+  /** A rule that asks about the term belongs to E; the other two steps make up G. */
+  step: 'compose' | 'adjust' | 'term';
+  binding: boolean;
+  /** None when it holds for every aspect. */
+  aspects?: string[];
+  source: Source;
+  examples: Example[];
+  place: Place;
+  /** The kinds of node that it can match. */
+  kinds: readonly Kind[];
+  matcher: Matcher;
+  conclude: Concluder;
+}
+
+export interface DefinedRule extends Placed<RuleDefinition> {
+  source: Source;
+}
+
+/** An example's text, with the brackets around its term. */
+export const MARKED_TERM = /^([^[\]]*)\[([^[\]]+)\]([^[\]]*)$/;
+
+export function compileRule({ value, place, source }: DefinedRule, names: Names): Rule {
+  const { id, says, step = 'compose', binding = false, aspects, match, examples } = value;
+  const compiler = new PatternCompiler(names);
+  const { matcher, captured } = compiler.compile(match, place.at('match'));
+  if (compiler.usesTerm) {
+    if (step === 'adjust')
+      place.at('step').refuse('a rule that asks about the term cannot be an adjust rule');
+    const unmarked = examples.findIndex(({ text }) => !MARKED_TERM.test(text));
+    if (unmarked >= 0) place.at('examples', unmarked).refuse('the example needs one term in [brackets]');
+  }
+  return {
+    id,
+    says,
+    step: compiler.usesTerm ? 'term' : step,
+    binding,
+    aspects: aspects === undefined ? undefined : listOf(aspects),
+    source,
+    examples,
+    place,
+    kinds: match.kind ? listOf(match.kind) : KINDS,
+    matcher,
+    conclude: compileOutcome(value.then, captured, place.at('then')),
+  };
+}
