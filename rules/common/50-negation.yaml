@@ -1,14 +1,24 @@
 # yaml-language-server: $schema=../rule.schema.json
-- id: negation
-  says: A negation reverses the clause or phrase that it stands in, and nothing outside it.
+- id: negated-opinion
+  says: A negation reverses the opinion word that it belongs to, and no other.
   step: adjust
-  match: { kind: [clause, phrase], is: [toned, negated, reversible], as: group }
-  then: { invert: group }
+  match: { kind: [clause, phrase], is: negated, head: { is: polar, as: opinion } }
+  then: { invert: opinion, weight: 2 }
   examples:
     - { text: "Дорога отнюдь не плохая.", expect: positive }
     - { text: "The road isn’t safe.", expect: negative }
     - { text: "Нельзя не похвалить врачей.", expect: no-match }
     - { text: "The road is not only safe but beautiful.", expect: no-match }
+
+- id: negated-effect
+  says: The change or effect is said not to take place.
+  step: adjust
+  match: { kind: [clause, phrase], is: [toned, negated, reversible], not: { head: { is: polar } }, as: group }
+  then: { invert: group }
+  examples:
+    - { text: "Тарифы не выросли.", expect: positive }
+    - { text: "The law did not cause problems.", expect: positive }
+    - { text: "The law caused problems.", expect: no-match }
 
 - id: left-undone
   says: To point out that something does not happen is to complain.

@@ -48,7 +48,8 @@
   step: adjust
   match:
     kind: clause
-    child: { role: [predicate, auxiliary], lemma: { set: need }, not: { lemma: { set: affirming } }, as: need }
+    child:
+      { role: [predicate, auxiliary], lemma: { set: need }, not: { lemma: { set: affirming } }, as: need }
     not: { any: [{ role: attribute }, { child: { role: conjunction, lemma: { set: condition } } }] }
   then: { polarity: negative, weight: 2 }
   examples:

@@ -71,7 +71,8 @@
   says: A good state of the term is called for or missed, so it does not hold now.
   match:
     kind: clause
-    child: { role: [predicate, auxiliary], lemma: { set: [need, absence] }, not: { lemma: { set: affirming } } }
+    child:
+      { role: [predicate, auxiliary], lemma: { set: [need, absence] }, not: { lemma: { set: affirming } } }
     all:
       - child: { term: true, role: [subject, object, complement], polarity: positive, as: wanted }
       - has: { term: true, role: [subject, object] }

@@ -1,6 +1,6 @@
 import { nodeTestsOf, type Test } from './node-tests.ts';
 import type { Place, Placed } from './place.ts';
-import { childrenInOrder, joined, RELATE } from './relations.ts';
+import { childrenInOrder, joined, orWordItself, RELATE } from './relations.ts';
 import { listOf, type Pattern, RELATIONS, type Relation } from './schema.ts';
 import { type Matcher, NO_CAPTURES } from './scope.ts';
 
@@ -62,7 +62,9 @@ export class PatternCompiler {
       const other = pattern[relation];
       if (!other) continue;
       const { matcher, captured } = this.compile(other, place.at(relation), reachAfter(relation, reach));
-      parts.push({ matcher: RELATE[relation](matcher, Boolean(other.term)), captured });
+      const related = RELATE[relation](matcher, Boolean(other.term));
+      const mayBeWord = relation === 'has' && reach !== 'self';
+      parts.push({ matcher: mayBeWord ? orWordItself(related, matcher) : related, captured });
     }
     if (pattern.children) {
       const children = each('children', reachAfter('child', reach));

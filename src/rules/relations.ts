@@ -49,6 +49,11 @@ function has(matcher: Matcher, holdsTerm: boolean): Matcher {
   return below;
 }
 
+/** A predicate of one word "has" that word, just as a longer predicate would. */
+export function orWordItself(search: Matcher, matcher: Matcher): Matcher {
+  return (site, scope) => (site.kind === 'word' ? matcher(site, scope) : search(site, scope));
+}
+
 function parent(matcher: Matcher): Matcher {
   const once = remembered(matcher);
   return (site, scope) => site.parent && once(site.parent, scope);

@@ -25,8 +25,9 @@ function constituent(branch: Branch, role: Role): Node {
   if (branch.right.some(isCoordinate)) return coordinated(branch, role);
   const head = word(branch.index, branch.form, 'head');
   if (!isClausal(branch)) return phrase(head, branch.left, branch.right, role);
-  const from = branch.left.findLastIndex((dependent) => !isInPredicate(dependent)) + 1;
-  const to = countWhile(branch.right, isInPredicate);
+  const isInner = (dependent: Branch): boolean => isInPredicate(dependent, branch);
+  const from = branch.left.findLastIndex((dependent) => !isInner(dependent)) + 1;
+  const to = countWhile(branch.right, isInner);
   const predicate = phrase(head, branch.left.slice(from), branch.right.slice(0, to), 'predicate');
   return clause(predicate, branch.left.slice(0, from), branch.right.slice(to), role);
 }

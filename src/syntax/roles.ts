@@ -47,6 +47,7 @@ export function isCoordinate(branch: Branch): boolean {
 }
 
 /** Whether a dependent of a predicate belongs to the predicate's own phrase, and not to the clause. */
-export function isInPredicate(branch: Branch): boolean {
-  return ['attribute', 'preposition'].includes(roleOf(branch)) || branch.relation === 'compound:prt';
+export function isInPredicate(dependent: Branch, predicate: Branch): boolean {
+  if (predicate.pos === 'VERB') return dependent.relation === 'compound:prt';
+  return ['attribute', 'preposition'].includes(roleOf(dependent));
 }
