@@ -12,6 +12,9 @@ import numpy as np
 import torch
 from graph import FLOAT, INT, Graph
 from network import FEATURES, HEADS, TAPS, WIDTH, Layer, Network, load
+from onnx import TensorProto
+
+HEAD_WIDTH = WIDTH // HEADS
 
 
 def embed(g: Graph, network: Network, ids: str, positions: str, segments: str) -> str:
@@ -22,47 +25,68 @@ def embed(g: Graph, network: Network, ids: str, positions: str, segments: str) -
     return g.layer_norm(g.op("Add", x, g.op("Gather", network.markers, marker)), network.norm)
 
 
-def transform(g: Graph, layer: Layer, x: str, bias: str, shape: str) -> str:
-    """`x` is [rows × tokens, width], and `shape` is [rows, tokens]."""
-    head_width = WIDTH // HEADS
-    qkv = g.op("Reshape", g.product(x, layer.qkv.weight), g.op("Concat", shape, [3 * HEADS, head_width], axis=0))
-    q, k, v = g.ops("Split", 3, g.op("Transpose", qkv, perm=[0, 2, 1, 3]), axis=1, num_outputs=3)
+class Layout:
+    """Tokens run through the graph as [tokens, width] with no padding, and are spread into rows only to attend."""
+
+    def __init__(self, g: Graph, segments: str) -> None:
+        present = g.op("Reshape", g.op("GreaterOrEqual", segments, np.array(0, np.int32)), [-1])
+        shape = g.op("Shape", segments)
+        # Where each real token is in the padded rows, and which real token each place holds.
+        self.places = g.op("Squeeze", g.op("NonZero", present), [0])
+        counted = g.op("CumSum", g.op("Cast", present, to=TensorProto.INT64), np.array(0))
+        self.tokens = g.op("Reshape", g.op("Sub", counted, [1]), shape)
+        # The same two maps, for the slices of each head.
+        first = g.op("Unsqueeze", g.op("Mul", self.tokens, [3 * HEADS]), [1])
+        heads = np.arange(HEADS)
+        self.qkv = [g.op("Add", first, (part * HEADS + heads)[:, None]) for part in range(3)]
+        length = g.op("Shape", segments, start=1)
+        skipped = g.op("Mul", g.op("Div", self.places, length), g.op("Mul", length, [HEADS - 1]))
+        self.merged = g.op("Add", g.op("Unsqueeze", g.op("Add", self.places, skipped), [1]), g.op("Mul", length, heads))
+
+        keys = g.op("Unsqueeze", segments, [1])
+        self.in_sentence = g.op("Equal", keys, np.array(0, np.int32))
+        visible = g.op("Or", self.in_sentence, g.op("Equal", keys, g.op("Unsqueeze", segments, [2])))
+        self.bias = g.op("Unsqueeze", g.op("Where", visible, 0.0, -1e4), [1])
+        self.ones = g.op("Expand", 1.0, g.op("Concat", length, [HEAD_WIDTH], axis=0))
+
+
+def attend(g: Graph, layer: Layer, x: str, layout: Layout) -> str:
+    slices = g.op("Reshape", g.product(x, layer.qkv.weight), [-1, HEAD_WIDTH])
+    q, k, v = (g.op("Gather", slices, indices) for indices in layout.qkv)
     # The keys' bias cancels in the softmax, and the values' passes through it into the next bias.
     q_bias, _, v_bias = layer.qkv.bias.chunk(3)
-    q = g.op("Add", q, q_bias.view(HEADS, 1, head_width))
-    weights = g.op("Softmax", g.op("Add", g.op("FusedMatMul", q, k, transB=1, alpha=head_width**-0.5), bias))
-    attended = g.op("Reshape", g.op("Transpose", g.op("MatMul", weights, v), perm=[0, 2, 1, 3]), [-1, WIDTH])
-    mixed = g.op("Add", g.product(attended, layer.mix.weight), layer.mix(v_bias))
-    x = g.layer_norm(g.op("Add", x, mixed), layer.mix_norm)
-    return g.layer_norm(g.op("Add", x, g.feed_forward(x, layer.up, layer.down)), layer.down_norm)
+    q = g.op("Add", q, q_bias.view(HEADS, 1, HEAD_WIDTH))
+    scores = g.op("Add", g.op("FusedMatMul", q, k, transB=1, alpha=HEAD_WIDTH**-0.5), layout.bias)
+    # Softmax sums in an order that depends on padding and on the other aspects, and int8 rounding magnifies
+    # that last bit into the second decimal of a probability. A matrix product sums in order.
+    weights = g.op("Exp", g.op("Sub", scores, g.op("ReduceMax", scores, [-1])))
+    attended = g.op("Div", g.op("MatMul", weights, v), g.op("MatMul", weights, layout.ones))
+    merged = g.op("Gather", g.op("Reshape", attended, [-1, HEAD_WIDTH]), layout.merged)
+    return g.op("Add", g.product(g.op("Reshape", merged, [-1, WIDTH]), layer.mix.weight), layer.mix(v_bias))
 
 
 def encoder_graph(network: Network) -> Graph:
     g = Graph()
-    ids, positions, segments = (g.input(name, INT, ["rows", "tokens"]) for name in ("ids", "positions", "segments"))
+    inputs = [g.input(name, INT, ["rows", "tokens"]) for name in ("ids", "positions", "segments")]
     pooling = g.input("pooling", FLOAT, ["rows", "aspects", "tokens"])
+    layout = Layout(g, inputs[-1])
 
-    keys = g.op("Unsqueeze", segments, [1])
-    in_sentence = g.op("Equal", keys, np.array(0, np.int32))
-    visible = g.op("Or", in_sentence, g.op("Equal", keys, g.op("Unsqueeze", segments, [2])))
-    bias = g.op("Unsqueeze", g.op("Where", visible, 0.0, -1e4), [1])
-    shape = g.op("Shape", ids)
-    states = [g.op("Reshape", embed(g, network, ids, positions, segments), [-1, WIDTH])]
+    states = [embed(g, network, *(g.op("Gather", g.op("Reshape", name, [-1]), layout.places) for name in inputs))]
     for layer in network.layers:
-        states.append(transform(g, layer, states[-1], bias, shape))
+        x = g.layer_norm(g.op("Add", states[-1], attend(g, layer, states[-1], layout)), layer.mix_norm)
+        states.append(g.layer_norm(g.op("Add", x, g.feed_forward(x, layer.up, layer.down)), layer.down_norm))
 
-    in_rows = g.op("Concat", shape, [-1], axis=0)
-    x = g.op("Reshape", states[-1], in_rows)
+    x = g.op("Gather", states[-1], layout.tokens)
     aspects = g.op("MatMul", pooling, x)
     directions = g.op("Transpose", g.op("LpNormalization", x), perm=[0, 2, 1])
     scores = g.op("Mul", g.op("MatMul", g.op("LpNormalization", aspects), directions), network.log_scale.exp())
-    scores = g.op("Where", in_sentence, scores, -1e4)
+    scores = g.op("Where", layout.in_sentence, scores, -1e4)
     attention = g.op("Softmax", scores)
     parts = aspects, g.op("MatMul", attention, x), g.op("ReduceLogSumExp", scores, [-1])
     g.output("features", g.op("Concat", *parts, axis=-1), ["rows", "aspects", FEATURES])
     g.output("attention", attention, ["rows", "aspects", "tokens"])
     tapped = g.op("Concat", *(states[tap] for tap in TAPS), axis=-1)
-    g.output("states", g.op("Reshape", tapped, in_rows), ["rows", "tokens", len(TAPS) * WIDTH])
+    g.output("states", g.op("Gather", tapped, layout.tokens), ["rows", "tokens", len(TAPS) * WIDTH])
     return g
 
 

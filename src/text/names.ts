@@ -45,6 +45,10 @@ export class Names {
     this.#lookalikes = new Set(lists.flatMap((list) => list.lookalikes.split(' ')));
   }
 
+  isCommon(folded: string): boolean {
+    return this.#common.has(folded) || this.#common.has(lemmaOf(folded));
+  }
+
   /** Whether a word with a capital is a name wherever it stands. */
   isProper(folded: string): boolean {
     if (!/^\p{L}/u.test(folded) || this.#isSubject(folded)) return false;

@@ -38,6 +38,12 @@ export class Phrase {
     return found;
   }
 
+  /** Whether the words are one occurrence, and nothing else but marks. */
+  isSpelledBy(words: readonly Word[]): boolean {
+    const lexical = words.filter((word) => isLexical(word.folded));
+    return lexical.length === this.lexical.length && this.findIn(lexical).length === 1;
+  }
+
   #endOfMatch(words: readonly Word[], from: number): number | undefined {
     let at = from;
     for (let index = 0; index < this.lexical.length; index++, at++) {
@@ -63,4 +69,8 @@ export function wordsUnder(words: readonly Word[], { start, end }: Span): WordRa
   const isUnder = (word: Word): boolean => word.end > start && word.start < end && isLexical(word.folded);
   const from = words.findIndex(isUnder);
   return from < 0 ? undefined : { from, to: words.findLastIndex(isUnder) + 1 };
+}
+
+export function overlapsAny({ from, to }: WordRange, ranges: readonly WordRange[]): boolean {
+  return ranges.some((range) => range.from < to && range.to > from);
 }

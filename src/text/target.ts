@@ -21,31 +21,59 @@ export interface Target {
 
 /** Finds an aspect that the user typed, or takes the occurrence that they `picked`. */
 export function findTarget(phrase: Phrase, passage: Passage, names: Names, picked?: WordRange): Target {
-  const matches = phrase.findIn(passage.words);
-  const nameStart = (picked ? [picked] : matches)
+  const matches = picked ? [picked] : phrase.findIn(passage.words);
+  const nameStart = matches
     .map((range) => names.startOfName(phrase, passage, range))
     .find((start) => start !== undefined);
-  if (nameStart === undefined && (picked || !names.isName(phrase))) {
-    return { occurrences: picked ? [picked] : matches };
-  }
+  if (nameStart === undefined && (picked || !names.isName(phrase))) return { occurrences: matches };
+  return findName([phrase], passage, names, picked, phrase.lexical.slice(0, nameStart ?? 0));
+}
 
-  const lead = phrase.lexical.slice(0, nameStart ?? 0);
-  const mentions = [
-    ...matches.filter((range) => isWrittenAsName(phrase, passage, range, names)),
-    ...loneSurnames(phrase, passage, names),
-  ];
-  const { occurrences, ambiguous } = picked
-    ? { occurrences: [picked], ambiguous: false }
-    : withoutNamesakes(phrase, passage, mentions);
-  const others = withoutNamesakes(phrase, passage, mentions).occurrences.filter((range) =>
-    occurrences.every(({ from, to }) => range.to <= from || range.from >= to),
-  );
-  const hidden = [...occurrences, ...(picked ? others : [])].map(({ from, to }) =>
-    lead.length > 0
-      ? { from: skipLexical(passage.words, from, lead.length), to }
-      : { from: startOfGivenNames(passage, from, names), to },
-  );
-  return { occurrences, name: { hidden, lead, ambiguous } };
+/** Finds somebody by any of their names, each of which begins with the ordinary words `lead`. */
+export function findName(
+  aliases: readonly Phrase[],
+  passage: Passage,
+  names: Names,
+  picked?: WordRange,
+  lead: readonly Word[] = [],
+): Target {
+  const mentions = aliases.flatMap((alias) => mentionsOf(alias, passage, names));
+  const certain = mentions.filter(({ same }) => same === 'yes');
+  const kept = certain.length > 0 ? certain : mentions.filter(({ same }) => same === 'unclear');
+  const all = withoutOverlaps([...(picked ? [picked] : []), ...kept.map(({ range }) => range)]);
+  const hidden = all.map(({ from, to }) => ({
+    from:
+      lead.length > 0
+        ? Math.min(skipLexical(passage.words, from, lead.length), to - 1)
+        : startOfGivenNames(passage, from, names),
+    to,
+  }));
+  const ambiguous = !picked && kept.length > certain.length;
+  return { occurrences: picked ? [picked] : all, name: { hidden, lead, ambiguous } };
+}
+
+function mentionsOf(
+  alias: Phrase,
+  passage: Passage,
+  names: Names,
+): Array<{ range: WordRange; same: string }> {
+  const surname = alias.lexical[alias.lexical.length - 1].folded;
+  const whole = alias.findIn(passage.words).filter((range) => isWrittenAsName(alias, passage, range, names));
+  return [...whole, ...loneSurnames(alias, passage, names)].map((range) => ({
+    range,
+    same: range.to - range.from > 1 ? 'yes' : isSamePerson(surname, passage.words, range.from),
+  }));
+}
+
+/** In the order of the text, with those that overlap made one. */
+function withoutOverlaps(ranges: readonly WordRange[]): WordRange[] {
+  const merged: WordRange[] = [];
+  for (const range of ranges.toSorted((a, b) => a.from - b.from)) {
+    const last = merged.at(-1);
+    if (last && range.from < last.to) last.to = Math.max(last.to, range.to);
+    else merged.push({ ...range });
+  }
+  return merged;
 }
 
 /** "Trump" is not in "a trump card", nor "Adams" in "Adam". */
@@ -78,23 +106,6 @@ function loneSurnames(phrase: Phrase, passage: Passage, names: Names): WordRange
     .filter((range) => isWrittenAsName(surname, passage, range, names));
 }
 
-function withoutNamesakes(
-  phrase: Phrase,
-  { words }: Passage,
-  mentions: WordRange[],
-): { occurrences: WordRange[]; ambiguous: boolean } {
-  const surname = phrase.lexical[phrase.lexical.length - 1].folded;
-  const judged = mentions
-    .toSorted((a, b) => a.from - b.from)
-    .map((range) => ({
-      range,
-      same: range.to - range.from > 1 ? 'yes' : isSamePerson(surname, words, range.from),
-    }));
-  const certain = judged.filter(({ same }) => same === 'yes');
-  const kept = certain.length > 0 ? certain : judged.filter(({ same }) => same === 'unclear');
-  return { occurrences: kept.map(({ range }) => range), ambiguous: kept.length > certain.length };
-}
-
 /** A given name before a hidden surname would still tell who it is. */
 function startOfGivenNames({ text, words }: Passage, from: number, names: Names): number {
   const isGiven = (word: Word | undefined): boolean => {
@@ -109,7 +120,7 @@ function startOfGivenNames({ text, words }: Passage, from: number, names: Names)
 
 function skipLexical(words: readonly Word[], from: number, count: number): number {
   let at = from;
-  for (let left = count; left > 0 || !isLexical(words[at].folded); at++) {
+  for (let left = count; at < words.length && (left > 0 || !isLexical(words[at].folded)); at++) {
     if (isLexical(words[at].folded)) left--;
   }
   return at;

@@ -1,0 +1,173 @@
+import { createHash } from 'node:crypto';
+import { HustingsError } from '../errors.ts';
+import { enforceLimit, LIMITS } from '../limits.ts';
+import type { Caller, Pool, PoolStatus } from '../pool/pool.ts';
+import { estimateTokens, type Outcome, type RateTask } from '../scorer/task.ts';
+import { Offsets } from '../text/offsets.ts';
+import { type Sentence, streamSentences } from '../text/sentence-stream.ts';
+import { attempt } from './failure.ts';
+import { mapInOrder } from './in-order.ts';
+import { checkAspect, checkPair, checkText, mergeOptions, scoringSchema, validate } from './input.ts';
+import type {
+  AnalyzeOptions,
+  AnalyzerInfo,
+  CallOptions,
+  Failure,
+  Finding,
+  Pair,
+  ParsedSentence,
+  Result,
+  ScoringOptions,
+} from './types.ts';
+
+type Source<T> = AsyncIterable<T> | Iterable<T>;
+
+/** Rows that a stream keeps in flight for each process: enough to ride out one huge row among them. */
+const AHEAD = 400;
+
+/** Scores texts on a pool of inference processes. Make one with `createAnalyzer`. */
+export class Analyzer {
+  readonly #pool: Pool;
+  readonly #defaults: ScoringOptions = {};
+  readonly #ahead: number;
+
+  constructor(
+    pool: Pool,
+    /** What it scores with. */
+    readonly info: AnalyzerInfo,
+    defaults: ScoringOptions,
+  ) {
+    this.#pool = pool;
+    this.#defaults = this.#scoring(defaults);
+    this.#ahead = AHEAD * pool.size;
+  }
+
+  get status(): PoolStatus {
+    return this.#pool.status;
+  }
+
+  /** A pair that cannot be scored resolves too, with `error` in place of a verdict. */
+  async classify(pair: Pair, options: CallOptions = {}): Promise<Result> {
+    const [result] = await this.classifyAll([pair], options);
+    return result;
+  }
+
+  /** One result for each pair, in order. */
+  classifyAll(pairs: Source<Pair>, options: CallOptions = {}): Promise<Result[]> {
+    return collect(this.classifyStream(pairs, options));
+  }
+
+  /** As `classifyAll`, in level memory. */
+  async *classifyStream(pairs: Source<Pair>, options: CallOptions = {}): AsyncGenerator<Result> {
+    const [scoring, caller] = [this.#scoring(options), { signal: options.signal }];
+    yield* mapInOrder(pairs, this.#ahead, async (pair) => {
+      const result = await this.#classify(pair, scoring, caller);
+      return pair?.id === undefined || pair.id === null ? result : { id: pair.id, ...result };
+    });
+  }
+
+  /** Splits a text into sentences, and gives a row for each aspect that each one speaks of. */
+  analyze(text: string, options: AnalyzeOptions = {}): Promise<Finding[]> {
+    return collect(this.analyzeStream([text], options));
+  }
+
+  /** As `analyze`, for a text of any length that arrives in chunks. */
+  async *analyzeStream(chunks: Source<string>, options: AnalyzeOptions = {}): AsyncGenerator<Finding> {
+    const { aspects, document = '' } = options;
+    const [scoring, caller] = [this.#scoring(options), { signal: options.signal }];
+    if (aspects?.length === 0) throw new HustingsError('invalid_input', 'The list of aspects is empty.');
+    enforceLimit('The list', aspects?.length ?? 0, 'aspects', LIMITS.aspects);
+    aspects?.forEach(checkAspect);
+    const offsets = new Offsets(scoring.offsets);
+    const batches = mapInOrder(streamSentences(offsets.follow(chunks)), this.#ahead, async (sentence) => {
+      const outcome = await this.#rate({ text: sentence.text, aspects, findings: true }, scoring, caller);
+      const rows = 'error' in outcome ? [{ aspect: null, verdict: outcome }] : outcome.verdicts;
+      const [start, end] = [offsets.fromUtf16(sentence.start), offsets.fromUtf16(sentence.end)];
+      return rows.map(({ aspect, verdict }): Finding => {
+        const place = {
+          rowId: rowIdOf(document, sentence, aspect),
+          document,
+          text: sentence.text,
+          start,
+          end,
+        };
+        return { ...place, aspect, ...offsets.convertAll(verdict, sentence.start) };
+      });
+    });
+    for await (const rows of batches) yield* rows;
+  }
+
+  /** The dependency trees of a text's sentences, or of the `whole` text as one. Rejects if any cannot be parsed. */
+  async parse(text: string, options: CallOptions & { whole?: boolean } = {}): Promise<ParsedSentence[]> {
+    const sentences = options.whole ? [{ text, start: 0, end: text.length }] : streamSentences([text]);
+    return (await collect(this.parseStream(sentences, options))).map((parsed) => {
+      if ('error' in parsed) throw new HustingsError(parsed.error.code, parsed.error.message);
+      return parsed;
+    });
+  }
+
+  /** One tree, or one error, for each sentence. Offsets count UTF-16 units. */
+  async *parseStream(
+    sentences: Source<Sentence>,
+    options: CallOptions = {},
+  ): AsyncGenerator<ParsedSentence | (Sentence & Failure)> {
+    const [{ language }, caller] = [this.#scoring(options), { signal: options.signal }];
+    yield* mapInOrder(sentences, this.#ahead, async (sentence) => {
+      const { text, start } = sentence;
+      const outcome =
+        attempt(() => checkText(text)) ??
+        (await this.#pool.submit({ kind: 'parse', text, language }, estimateTokens(text.length, 0), caller));
+      return { ...sentence, ...new Offsets().convertAll(outcome, start) };
+    });
+  }
+
+  /** Starts every inference process now, and not when the work first needs it. */
+  warm(): Promise<void> {
+    return this.#pool.fill();
+  }
+
+  /** Stops the inference processes. Calls that are still in flight reject. */
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  #scoring(options: CallOptions): ScoringOptions {
+    return mergeOptions(this.#defaults, validate(scoringSchema, mergeOptions(options), 'invalid_option'));
+  }
+
+  async #classify(given: Pair, defaults: ScoringOptions, caller: Caller): Promise<Result> {
+    const checked = attempt(() => checkPair(given, defaults));
+    if ('error' in checked) return checked;
+    const { text, aspect, span, scoring, offsets } = checked;
+    const outcome = await this.#rate({ text, aspects: [aspect], span }, scoring, caller);
+    return 'error' in outcome ? outcome : offsets.convertAll(outcome.verdicts[0].verdict);
+  }
+
+  #rate(
+    subject: Pick<RateTask, 'text' | 'aspects' | 'span' | 'findings'>,
+    { language, method = 'ensemble', terms = 'list', assumeMentioned, explain }: ScoringOptions,
+    caller: Caller,
+  ): Promise<Outcome<RateTask>> {
+    const cost = estimateTokens(subject.text.length, subject.aspects?.length ?? this.info.codebook.aspects);
+    return this.#pool.submit(
+      { kind: 'rate', ...subject, language, method, terms, assumeMentioned, explain },
+      cost,
+      caller,
+    );
+  }
+}
+
+/** The same for the same sentence, at the same place of the same document, whatever the verdict. */
+function rowIdOf(document: string, { text, start }: Sentence, aspect: string | null): string {
+  const hash = createHash('sha256').update(JSON.stringify([document, start, text, aspect]));
+  // The letter keeps spreadsheets from reading an id such as 12e345 as a number.
+  return `r${hash.digest('hex').slice(0, 16)}`;
+}
+
+async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+export { createAnalyzer } from './create.ts';

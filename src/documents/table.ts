@@ -1,0 +1,39 @@
+import type { Failure } from '../analyzer/types.ts';
+
+/** A row of a user's file. A malformed one keeps what could be read of it. */
+export interface Row extends Partial<Failure> {
+  /** By the names of the columns as the user wrote them. */
+  values: Record<string, unknown>;
+}
+
+export interface Table {
+  /** Unknown for JSON Lines, whose rows may differ. */
+  columns?: string[];
+  rows: AsyncIterable<Row>;
+}
+
+/** For each thing that a table must have, the names that its column may go by. */
+export type Wanted = Record<string, readonly string[]>;
+
+/** The column that goes by the earliest of `names`, in any case and with any spaces around it. */
+export function findColumn(columns: readonly string[], names: readonly string[]): string | undefined {
+  for (const name of names) {
+    const found = columns.includes(name) ? name : columns.find((column) => plain(column) === plain(name));
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+function plain(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+export function missingColumnMessage(
+  role: string,
+  names: readonly string[],
+  columns: readonly string[],
+): string {
+  const found = columns.slice(0, 20).map((column) => JSON.stringify(column.slice(0, 40)));
+  const hint = role === 'name' ? '' : ` Name it with --${role}-column.`;
+  return `There is no "${names[0]}" column; found ${found.join(', ') || 'none'}.${hint}`;
+}

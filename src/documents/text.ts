@@ -1,0 +1,88 @@
+import { isAscii } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { pipeline, type Readable } from 'node:stream';
+import { TextDecoder } from 'node:util';
+import { createGunzip } from 'node:zlib';
+import { HustingsError, messageOf } from '../errors.ts';
+
+export const STANDARD_INPUT = '-';
+
+/** What Russian and English text is saved in. */
+const ENCODINGS = /^(?:UTF-8|UTF-16..|windows-125[12]|KOI8-R|ISO-8859-1)$/;
+
+export function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? 'standard input' : path;
+}
+
+/** A text file, or standard input, decoded as it streams. `onBytes` hears of each chunk read from it. */
+export async function* openText(path: string, onBytes?: (count: number) => void): AsyncGenerator<string> {
+  try {
+    const file = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+    const bytes: Readable = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file;
+    if (onBytes) file.on('data', (chunk: Buffer | string) => onBytes(chunk.length));
+    yield* decode(bytes);
+  } catch (cause) {
+    throw new HustingsError('invalid_file', `Cannot read ${nameOf(path)}: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+/** ASCII reads alike in all the encodings, so the first chunk that is not ASCII tells which it is. */
+async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of bytes) {
+    if (!decoder && !isAscii(chunk)) {
+      const { analyse } = await import('chardet');
+      decoder = new TextDecoder(analyse(chunk).find(({ name }) => ENCODINGS.test(name))?.name, {
+        fatal: true,
+      });
+    }
+    const text = decoder ? decoder.decode(chunk, { stream: true }) : chunk.toString();
+    if (text.includes('\0')) throw new Error('it is not plain text; save it as UTF-8 text or CSV');
+    yield text;
+  }
+  decoder?.decode();
+}
+
+function reasonOf(error: unknown): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'ENOENT':
+      return 'there is no such file';
+    case 'EISDIR':
+      return 'it is a folder, and a file is needed';
+    case 'ERR_ENCODING_INVALID_ENCODED_DATA':
+      return 'it is not plain text in one encoding; save it as UTF-8 text or CSV';
+    default:
+      return messageOf(error);
+  }
+}
+
+/** Lines, without their ends. */
+export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of chunks) {
+    const lines = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield line.endsWith('\r') ? line.slice(0, -1) : line;
+  }
+  if (rest !== '') yield rest;
+}
+
+/** Reads until `isEnough` of the text has come. Gives that much, and the whole text again from its start. */
+export async function peek(
+  chunks: AsyncIterable<string>,
+  isEnough: (head: string) => boolean,
+): Promise<{ head: string; whole: AsyncIterable<string> }> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head = '';
+  while (!isEnough(head)) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    head += value;
+  }
+  async function* whole(): AsyncGenerator<string> {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return { head, whole: whole() };
+}

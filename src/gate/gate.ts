@@ -1,0 +1,68 @@
+import { type Language, POLARITIES, type Polarity } from '../labels.ts';
+import type { Judgement } from '../rules/index.ts';
+import { argmax, sigmoid, sum } from '../stats/vectors.ts';
+
+/** Both methods' answers on a pair, as the gate sees them. */
+export interface Dispute {
+  language: Language;
+  isName: boolean;
+  /** The network's probabilities, and the last layer that they come from. */
+  polarity: readonly number[];
+  features: Float32Array;
+  judgement: Judgement;
+}
+
+/** The paper's gate reads the network's last layer. The informed one reads both methods' answers. */
+export type GateKind = 'paper' | 'informed';
+
+/** `gate.json`. */
+export interface GateFile {
+  kind: GateKind;
+  /** Of a logistic regression for "the network is right", by the name of the signal. */
+  weights: Record<string, number>;
+  /** Under this probability the rules decide. */
+  threshold: number;
+  /** A network surer than this is never overruled, so such a sentence need not be parsed. */
+  ceiling: number;
+  /** Held-out shares of the true labels for each answer of the rules: `alone`, and when `chosen` by the gate. */
+  outcomes: Record<'alone' | 'chosen', Record<Polarity, number[]>>;
+}
+
+export function signalsOf(kind: GateKind, dispute: Dispute): Array<[string, number]> {
+  const { polarity, judgement, language, isName, features } = dispute;
+  if (kind === 'paper')
+    return [['bias', 1], ...Array.from(features, (value, at): [string, number] => [`layer ${at}`, value])];
+  const [network, rules] = [argmax(polarity), POLARITIES.indexOf(judgement.polarity)];
+  const facts = [
+    'bias',
+    `${POLARITIES[network]} against ${judgement.polarity}`,
+    `${language}, ${judgement.basis}`,
+    ...(isName ? [`name, ${judgement.polarity}`] : []),
+    ...new Set(judgement.trace.map(({ rule }) => `rule ${rule}`)),
+  ];
+  return [
+    ['margin', Math.log(polarity[network] / polarity[rules])],
+    ['confidence', polarity[network]],
+    ['evidence', Math.log1p(Math.abs(judgement.weight))],
+    ...facts.map((fact): [string, number] => [fact, 1]),
+  ];
+}
+
+/** Picks between the network and the rules. */
+export class Gate {
+  readonly #weights: ReadonlyMap<string, number>;
+
+  constructor(readonly file: GateFile) {
+    this.#weights = new Map(Object.entries(file.weights));
+  }
+
+  mayOverrule(polarity: readonly number[]): boolean {
+    return Math.max(...polarity) < this.file.ceiling;
+  }
+
+  /** The probability that the network is right. */
+  trust(dispute: Dispute): number {
+    const signals = signalsOf(this.file.kind, dispute);
+    return sigmoid(sum(signals.map(([name, value]) => value * (this.#weights.get(name) ?? 0))));
+  }
+}

@@ -1,0 +1,11 @@
+export type { Analyzer } from './analyzer/analyzer.ts';
+export { createAnalyzer } from './analyzer/create.ts';
+export type * from './analyzer/types.ts';
+export { type ErrorCode, HustingsError } from './errors.ts';
+export type { Frame, Label, Language, Polarity } from './labels.ts';
+export { LIMITS } from './limits.ts';
+export type { NodeDescription, Step } from './rules/index.ts';
+export { toBrackets } from './syntax/brackets.ts';
+export { toConllu } from './syntax/conllu.ts';
+export { buildTree } from './syntax/constituency.ts';
+export type { Token } from './syntax/token.ts';

@@ -1,0 +1,178 @@
+import { failure } from '../analyzer/failure.ts';
+import { HustingsError } from '../errors.ts';
+import type { Loaded, Outcome, ScorerSetup, Task } from '../scorer/task.ts';
+import { shippedPath } from '../shipped.ts';
+import { FairQueue, type Job } from './queue.ts';
+import { Worker } from './worker.ts';
+
+/** About 40 ms of work: the most that a new request waits for each batch ahead of it. */
+const BATCH_TOKENS = 450;
+/** A job this large runs beside the batches of its process, taking turns with them, and not ahead of them. */
+const HEAVY_TOKENS = 4 * BATCH_TOKENS;
+/** A process has its next batch at hand while it works. */
+const BATCHES_IN_FLIGHT = 2;
+const FALSE_STARTS = 3;
+
+export interface PoolStatus {
+  /** Processes that are ready for work. */
+  processes: number;
+  crashes: number;
+  queuedTokens: number;
+  batches: number;
+}
+
+/** Whose line a task waits in. */
+export interface Caller {
+  signal?: AbortSignal;
+}
+
+/** Inference processes, started as the work needs them. Each pulls a batch when it has room: there is no timer. */
+export class Pool {
+  /** Resolves when the first process is ready. Any later one must load the same. */
+  readonly loaded: Promise<Loaded>;
+  readonly #queue = new FairQueue();
+  /** Jobs that were in flight during a crash. Each is retried with a process to itself. */
+  readonly #suspects: Job[] = [];
+  readonly #retried = new WeakSet<Job>();
+  readonly #workers = new Set<Worker>();
+  readonly #ready = new Set<Worker>();
+  /** Processes that failed to load, and are not tried again. */
+  #lost = 0;
+  #failure?: unknown;
+  #isScheduled = false;
+  #falseStarts = 0;
+  #crashes = 0;
+  #batches = 0;
+
+  constructor(
+    private readonly setup: Promise<ScorerSetup>,
+    /** The most processes to run. */
+    readonly size: number,
+    private readonly entry = shippedPath('dist/pool/child.js'),
+  ) {
+    this.loaded = this.#start();
+  }
+
+  get status(): PoolStatus {
+    const [crashes, batches] = [this.#crashes, this.#batches];
+    return { processes: this.#ready.size, crashes, queuedTokens: this.#queue.cost, batches };
+  }
+
+  submit<T extends Task>(task: T, cost: number, caller: Caller): Promise<Outcome<T>> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    return new Promise<Outcome>((resolve, reject) => {
+      this.#queue.push(caller, { task, cost, signal: caller.signal, resolve, reject });
+      this.#schedule();
+    }) as Promise<Outcome<T>>;
+  }
+
+  /** Starts all the processes now. */
+  async fill(): Promise<void> {
+    await Promise.all(
+      Array.from({ length: this.size - this.#lost - this.#workers.size }, () => this.#start()),
+    );
+  }
+
+  async close(reason: unknown = new HustingsError('closed', 'The analyzer is closed.')): Promise<void> {
+    this.#failure ??= reason;
+    for (const job of this.#suspects.splice(0)) job.reject(this.#failure);
+    for (let job = this.#queue.take(); job; job = this.#queue.take()) job.reject(this.#failure);
+    await Promise.all([...this.#workers].map((worker) => worker.kill()));
+  }
+
+  async #start(): Promise<Loaded> {
+    const isFirst = this.loaded === undefined;
+    const worker: Worker = new Worker(this.entry, this.setup, {
+      onFree: () => this.#schedule(),
+      onExit: (orphans) => this.#bury(worker, orphans),
+    });
+    this.#workers.add(worker);
+    try {
+      const loaded = await worker.loaded;
+      if (!isFirst && JSON.stringify(await this.loaded) !== JSON.stringify(loaded)) {
+        throw new HustingsError('invalid_model', 'The model or the rules changed on disk during the run.');
+      }
+      this.#ready.add(worker);
+      this.#falseStarts = 0;
+      this.#schedule();
+      return loaded;
+    } catch (error) {
+      // The others carry on, if there are any. One that died as it started is tried a few times more.
+      const wasKilled = error instanceof HustingsError && error.code === 'inference_failed';
+      if (!wasKilled || ++this.#falseStarts > FALSE_STARTS) this.#lost++;
+      await (!isFirst && this.#lost < this.size ? worker.kill() : this.close(error));
+      throw error;
+    }
+  }
+
+  #bury(worker: Worker, orphans: Job[]): void {
+    this.#workers.delete(worker);
+    const wasReady = this.#ready.delete(worker);
+    for (const job of orphans) {
+      if (this.#failure) job.reject(this.#failure);
+      else if (this.#retried.has(job))
+        job.resolve(failure('inference_failed', 'The row crashed its process twice.'));
+      else this.#suspects.push(job);
+    }
+    if (this.#failure) return;
+    if (wasReady) this.#crashes++;
+    this.#grow();
+    this.#schedule();
+  }
+
+  #grow(): void {
+    if (this.#workers.size + this.#lost < this.size) this.#start().catch(() => {});
+  }
+
+  /** Waits for the end of this turn of the event loop, so that all that arrives in it can share batches. */
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      if (!this.#failure) this.#dispatch();
+    });
+  }
+
+  #dispatch(): void {
+    for (let round = 0; round <= BATCHES_IN_FLIGHT; round++) {
+      for (const worker of [...this.#ready].sort((a, b) => a.batches.length - b.batches.length)) {
+        const batch = this.#batchFor(worker.batches);
+        if (batch.length === 0) continue;
+        this.#batches++;
+        worker.run(batch);
+      }
+    }
+    // Each waiting batch is a reason for another process, beyond those already on their way.
+    const starting = this.#workers.size - this.#ready.size;
+    const isBusy = [...this.#ready].some((worker) => worker.batches.some(isHeavy));
+    if (this.#queue.cost > starting * BATCH_TOKENS || (isBusy && starting === 0)) this.#grow();
+  }
+
+  #batchFor(inFlight: Job[][]): Job[] {
+    if (inFlight.some(([job]) => this.#retried.has(job))) return [];
+    if (this.#suspects.length > 0) {
+      const suspects = this.#suspects.splice(0, inFlight.length === 0 ? 1 : 0);
+      for (const job of suspects) this.#retried.add(job);
+      return suspects;
+    }
+    const heavyCount = inFlight.filter(isHeavy).length;
+    const heavy = heavyCount === 0 && this.#queue.take((job) => isHeavy([job]));
+    if (heavy) return [heavy];
+    if (inFlight.length - heavyCount >= BATCHES_IN_FLIGHT) return [];
+
+    const budget = Math.min(BATCH_TOKENS, this.#queue.cost / this.#ready.size);
+    const batch: Job[] = [];
+    for (let cost = 0; cost < budget; ) {
+      const job = this.#queue.take((next) => !isHeavy([next]));
+      if (!job) break;
+      batch.push(job);
+      cost += job.cost;
+    }
+    return batch;
+  }
+}
+
+function isHeavy([{ cost }]: Job[]): boolean {
+  return cost > HEAVY_TOKENS;
+}

@@ -1,0 +1,49 @@
+import type { Outcome, Task } from '../scorer/task.ts';
+
+/** A task that is waiting for its outcome. */
+export interface Job {
+  task: Task;
+  /** Estimated tokens. */
+  cost: number;
+  signal?: AbortSignal;
+  resolve(outcome: Outcome): void;
+  reject(reason: unknown): void;
+}
+
+interface Link {
+  job: Job;
+  next?: Link;
+}
+
+/** A line of jobs for each caller. The lines take turns, so a long one does not hold up a short one. */
+export class FairQueue {
+  readonly #lines = new Map<object, { first: Link; last: Link }>();
+  #cost = 0;
+
+  /** Of all the waiting jobs. */
+  get cost(): number {
+    return this.#cost;
+  }
+
+  push(caller: object, job: Job): void {
+    const link = { job };
+    const line = this.#lines.get(caller);
+    if (line) line.last = line.last.next = link;
+    else this.#lines.set(caller, { first: link, last: link });
+    this.#cost += job.cost;
+  }
+
+  /** The next job in turn that is `wanted`, from the front of any line. Abandoned jobs are rejected on the way. */
+  take(wanted: (job: Job) => boolean = () => true): Job | undefined {
+    for (const [caller, line] of this.#lines) {
+      const { job, next } = line.first;
+      if (!job.signal?.aborted && !wanted(job)) continue;
+      this.#lines.delete(caller);
+      if (next) this.#lines.set(caller, { first: next, last: line.last });
+      this.#cost -= job.cost;
+      if (!job.signal?.aborted) return job;
+      job.reject(job.signal.reason);
+    }
+    return undefined;
+  }
+}
