@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { learnLemmaRules } from '../../scripts/training/parser/lemma-rules.ts';
+import { lemmatise } from '../../src/syntax/lemmas.ts';
+import { loadMorphology } from '../../src/text/morphology.ts';
+
+await loadMorphology();
+
+test.each([
+  ['стали', 'VERB', {}, 'стать'],
+  ['стали', 'NOUN', { Case: 'Gen' }, 'сталь'],
+  ['белка', 'NOUN', { Case: 'Gen', Gender: 'Masc' }, 'белок'],
+  ['белка', 'NOUN', { Case: 'Nom', Gender: 'Fem' }, 'белка'],
+  ['построенных', 'VERB', {}, 'построить'],
+  ['бюджетно-налоговой', 'ADJ', {}, 'бюджетно-налоговый'],
+])('the tags choose among the readings of %s as %s', (key, pos, feats, lemma) => {
+  expect(lemmatise(key, { pos, feats }, {})).toBe(lemma);
+});
+
+const PAST = { pos: 'VERB', feats: { Tense: 'Past' } };
+const PAIRS = 'walked walk,talked talk,jumped jump,asked ask,opened open,tried try,cried cry,saw see';
+const learnPast = () =>
+  learnLemmaRules(
+    PAIRS.split(',').map((pair) => ({ ...PAST, key: pair.split(' ')[0], lemma: pair.split(' ')[1] })),
+  );
+
+test.each([
+  ['blocked', 'block'],
+  ['denied', 'deny'],
+  ['saw', 'see'],
+  ['foresaw', 'foresaw'],
+  ['constructor', 'constructor'],
+])('learned rules take %s to %s', (key, lemma) => {
+  expect(lemmatise(key, PAST, learnPast())).toBe(lemma);
+});
+
+test('a rule holds only for its own class of words', () => {
+  expect(lemmatise('saw', { pos: 'NOUN', feats: {} }, learnPast())).toBe('saw');
+});
+
+test('a treebank overrules the dictionary only by repeating itself', () => {
+  const use = { key: 'людей', lemma: 'люди', pos: 'NOUN', feats: {} };
+  expect(lemmatise(use.key, use, learnLemmaRules([use]))).toBe('человек');
+  expect(lemmatise(use.key, use, learnLemmaRules([use, use]))).toBe('люди');
+});
