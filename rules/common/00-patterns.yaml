@@ -17,8 +17,8 @@ patterns:
   # A change is told by the head, or failing that by a word beside it.
   mover:
     any:
-      - role: [predicate, head]
-      - role: [attribute, preposition, complement]
+      - role: [predicate, head, preposition, complement]
+      - { role: attribute, not: { child: { role: preposition } } }
       - { role: adverbial, kind: word }
   rising:
     child: { tone: increase, is: mover, as: change }
@@ -45,5 +45,6 @@ patterns:
     child:
       role: [predicate, auxiliary]
       any: [{ feats: { Tense: Fut } }, { role: auxiliary, lemma: { set: future } }]
+      as: future
   conceded: { child: { lemma: { set: concession }, not: { role: [predicate, head] } } }
   compared-with: { child: { role: [preposition, conjunction], lemma: { set: comparison } } }

@@ -22,3 +22,11 @@
     - { text: "В селе нет врача.", expect: decrease }
     - { text: "We do not have a doctor.", expect: decrease }
     - { text: "We have a doctor.", expect: no-match }
+
+- id: part-of-a-negation
+  says: The word only negates here, and has no tone of its own.
+  match: { kind: word, is: [toned, negator] }
+  then: { tone: neutral }
+  examples:
+    - { text: "The pipes no longer cause problems.", expect: neutral }
+    - { text: "The queues are longer.", expect: no-match }

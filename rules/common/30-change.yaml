@@ -45,3 +45,16 @@
     - { text: "Пенсии выросли.", expect: positive }
     - { text: "They cut our taxes.", expect: positive }
     - { text: "Тарифы выросли.", expect: no-match }
+
+- id: provision
+  says: Something good is provided.
+  match:
+    kind: [clause, phrase]
+    lemma: { set: providing }
+    child: { tone: good-quantity, is: moved, as: thing }
+    not: { child: { polarity: negative } }
+  then: { polarity: positive }
+  examples:
+    - { text: "Семьи получили жильё.", expect: positive }
+    - { text: "They hired doctors.", expect: positive }
+    - { text: "They counted doctors.", expect: no-match }

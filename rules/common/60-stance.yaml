@@ -36,7 +36,7 @@
     role: [sentence, main, part]
     is: by-the-author
     any: [{ is: future }, { lemma: { set: pledging } }]
-    not: { lemma: { set: [saying, suffering] } }
+    not: { any: [{ lemma: { set: [saying, suffering] } }, { inside: { role: attribute } }] }
   then: { polarity: positive, weight: 2 }
   examples:
     - { text: "Мы будем чинить дороги.", expect: positive }
@@ -44,10 +44,11 @@
     - { text: "We will lose the hospital.", expect: no-match }
 
 - id: demand
-  says: Something is called for, so it does not hold now.
+  says: An improvement is called for, so it does not hold now.
   step: adjust
   match:
     kind: clause
+    is: toned
     child:
       { role: [predicate, auxiliary], lemma: { set: need }, not: { lemma: { set: affirming } }, as: need }
     not: { any: [{ role: attribute }, { child: { role: conjunction, lemma: { set: condition } } }] }

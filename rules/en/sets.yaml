@@ -1,12 +1,117 @@
 # Model-written. A word matches as written or by its lemma.
-negation: [not, n't, never, cannot, no longer, hardly, scarcely, barely, far from, nobody, no one, nothing, none]
-affirming: [not only, not just, not merely, not least, cannot but, can not but, can not help, no doubt, no less, no more than, no matter, nothing but]
+negation:
+  [not, n't, never, cannot, no longer, hardly, scarcely, barely, far from, nobody, no one, nothing, none]
+affirming:
+  [
+    not only,
+    not just,
+    not merely,
+    not least,
+    cannot but,
+    can not but,
+    can not help,
+    no doubt,
+    no less,
+    no more than,
+    no matter,
+    nothing but,
+  ]
 absence: [no, without, gone, nonexistent]
 existing: [be, have, exist, remain, occur]
-causing: [cause, allow, let, permit, tolerate, bring, give, make, lead, become, mean, think, believe, seem, say, call, feel, look]
-opposing: [crack down, clamp down, bear down on, do away with, get rid of, fight against, guard against, protect against, protect from]
-remedying: [address, handle, deal, confront, attack, beat, clear, clean, catch, punish, prosecute, jail, expose, replace, lift, control, break]
-measure: [level, number, amount, rate, share, size, volume, percentage, proportion, total, figure, pace, thousand, million, billion, hundred]
+causing:
+  [
+    cause,
+    allow,
+    let,
+    permit,
+    tolerate,
+    bring,
+    give,
+    make,
+    lead,
+    become,
+    mean,
+    think,
+    believe,
+    seem,
+    say,
+    call,
+    feel,
+    look,
+  ]
+opposing:
+  [
+    crack down,
+    clamp down,
+    bear down on,
+    do away with,
+    get rid of,
+    fight against,
+    guard against,
+    protect against,
+    protect from,
+  ]
+remedying:
+  [
+    address,
+    handle,
+    deal,
+    confront,
+    attack,
+    beat,
+    clear,
+    clean,
+    catch,
+    punish,
+    prosecute,
+    jail,
+    expose,
+    replace,
+    lift,
+    control,
+    break,
+  ]
+providing:
+  [
+    get,
+    receive,
+    give,
+    provide,
+    offer,
+    deliver,
+    ensure,
+    build,
+    open,
+    reopen,
+    introduce,
+    establish,
+    launch,
+    hire,
+    recruit,
+    win,
+    keep,
+    bring,
+    return,
+  ]
+measure:
+  [
+    level,
+    number,
+    amount,
+    rate,
+    share,
+    size,
+    volume,
+    percentage,
+    proportion,
+    total,
+    figure,
+    pace,
+    thousand,
+    million,
+    billion,
+    hundred,
+  ]
 excess: [too, overly, excessively]
 
 contrast: [but, yet, however]
@@ -18,9 +123,27 @@ purpose: [to, so that, in order]
 first-person: [i, we, my, our, me, us]
 third-person: [it, they, them, its, their]
 future: [will, shall, "'ll", wo]
-pledging: [pledge, promise, commit, committed, intend, plan, aim, vow, guarantee, propose, support, favor, favour, determined, going, stand for]
+pledging:
+  [
+    pledge,
+    promise,
+    commit,
+    committed,
+    intend,
+    plan,
+    aim,
+    vow,
+    guarantee,
+    propose,
+    support,
+    favor,
+    favour,
+    determined,
+    going,
+    stand for,
+  ]
 suffering: [lose, suffer, face, pay, regret, miss]
-need: [must, should, ought, need, needed, demand, urge, have to, have got to, deserve, call for, call on]
+need: [must, should, ought, need, needed, demand, urge, have to, have got to, call for, call on]
 wish: [could have, would have, might have, if only, wish]
 priority: [priority, task, goal, mission, aim, commitment]
 in-favour: [for]

@@ -30,6 +30,9 @@ export function nodeTestsOf(pattern: NodeTests, words?: ReadonlySet<string>): Te
   if (words) {
     const isListed = (key: string): boolean => words.has(key);
     tests.push((site, { sentence }) => sentence.keys[site.head].some(isListed));
+    // A surname that happens to be in a shipped set must not change a verdict.
+    const isSet = typeof pattern.lemma === 'object' && 'set' in pattern.lemma;
+    if (isSet && !pos) tests.push((site, { sentence }) => sentence.tokens[site.head].pos !== 'PROPN');
   }
   if (weight) {
     const { min = 0, max = Infinity } = weight;

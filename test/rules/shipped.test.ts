@@ -35,6 +35,7 @@ describe('the shipped rules', () => {
     ['positive', 'We/PRON/nsubj>pave will/AUX/aux>pave pave/VERB/root roads=road/NOUN/obj>pave'],
     ['positive', 'Проведем=провести/VERB/root/Person=1,Tense=Fut газ/NOUN/obj>Проведем'],
     ['negative', 'Corruption/NOUN/nsubj>cuts cuts=cut/VERB/root wages=wage/NOUN/obj>cuts'],
+    ['neutral', 'Still/PROPN/nsubj>spoke spoke=speak/VERB/root'],
     ['neutral', 'Terrible/PROPN/nsubj>spoke spoke=speak/VERB/root'],
   ])('give %s to %s', (polarity, notation) => {
     expect(read(notation).general.polarity).toBe(polarity);
