@@ -1,36 +1,64 @@
+/** Our own model-labelled additions to the public corpora, which `data/README.md` describes. */
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import type { Frame, Language, Polarity } from '../../src/labels.ts';
+import { memoize } from '../../src/memoize.ts';
 import { shippedPath } from '../../src/shipped.ts';
-import { type PoliticalRow, readCorpus, shortHash } from '../corpora.ts';
+import { type PoliticalRow, readCorpus, shortHash, type TargetRow } from '../corpora.ts';
 
 const POLARITY: Record<string, Polarity> = { '+': 'positive', '0': 'neutral', '-': 'negative' };
 const FRAME: Record<string, Frame> = { a: 'assessment', p: 'pledge', d: 'demand' };
 
-type Added = Record<'corpus' | 'document' | 'start' | 'end' | 'hash' | 'labels', string>;
+interface Labelled {
+  text: string;
+  doc?: string;
+  labels: string;
+}
 
-/** Our own model-labelled sentences of `raw/`. The labels are kept here, and the text is looked up. */
-export function readAddedRows(language: Language): PoliticalRow[] {
-  const file = readFileSync(shippedPath(`data/added/${language}.tsv`));
-  const added: Added[] = parse(file, { columns: true, delimiter: '\t', quote: false });
-  const documents = new Map(
-    [...new Set(added.map((row) => row.corpus))].flatMap((corpus) =>
-      readCorpus<{ id: string; text: string }>(`raw/${corpus}`).map(({ id, text }) => [
-        `${corpus} ${id}`,
-        text,
-      ]),
-    ),
-  );
-  return added.map(({ corpus, document, start, end, hash, labels }) => {
-    const text = documents.get(`${corpus} ${document}`)?.slice(Number(start), Number(end)) ?? '';
+const documentsOf = memoize(
+  (corpus) =>
+    new Map(readCorpus<{ id: string; text: string }>(`raw/${corpus}`).map(({ id, text }) => [id, text])),
+);
+
+function readTable<Row>(name: string): Row[] {
+  const options = { columns: true, delimiter: '\t', quote: false, relax_column_count_less: true };
+  return parse(readFileSync(shippedPath(`data/${name}.tsv`)), options) as Row[];
+}
+
+/** Only the labels of real sentences are kept here. The text is looked up in `raw/`. */
+function readReal(name: string): Labelled[] {
+  type Reference = Record<'corpus' | 'document' | 'start' | 'end' | 'hash' | 'labels', string>;
+  return readTable<Reference>(`added/${name}`).map(({ corpus, document, start, end, hash, labels }) => {
+    const text = documentsOf(corpus).get(document)?.slice(Number(start), Number(end)) ?? '';
     if (shortHash(text) !== hash)
       throw new Error(`raw/${corpus} does not hold sentence ${hash} of ${document}`);
-    const found = [...labels.matchAll(/([a-z]+)([-+0])([apd])/g)];
-    return {
-      text,
-      doc: document,
-      aspects: Object.fromEntries(found.map(([, code, polarity]) => [code, POLARITY[polarity]])),
-      frames: Object.fromEntries(found.map(([, code, , frame]) => [code, FRAME[frame]])),
-    };
+    return { text, doc: document, labels };
   });
+}
+
+function withAspects({ labels = '', ...row }: Labelled): PoliticalRow {
+  const found = [...labels.matchAll(/([a-z]+)([-+0])([apd])/g)];
+  return {
+    ...row,
+    aspects: Object.fromEntries(found.map(([, code, polarity]) => [code, POLARITY[polarity]])),
+    frames: Object.fromEntries(found.map(([, code, , frame]) => [code, FRAME[frame]])),
+  };
+}
+
+export function readAddedAspects(language: Language): PoliticalRow[] {
+  return readReal(`${language}.aspects`).map(withAspects);
+}
+
+export function readAddedLeaflets(language: Language): PoliticalRow[] {
+  return readTable<Labelled>(`leaflets/${language}`).map(withAspects);
+}
+
+export function readAddedActors(language: Language): Array<TargetRow & { doc?: string }> {
+  return readReal(`${language}.actors`).flatMap(({ text, doc, labels }) =>
+    labels.split(' ').map((actor) => {
+      const [from, to, polarity] = actor.split(':');
+      const [start, end] = [Number(from), Number(to)];
+      return { text, doc, aspect: text.slice(start, end), start, end, label: POLARITY[polarity] };
+    }),
+  );
 }

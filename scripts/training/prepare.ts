@@ -22,7 +22,7 @@ import {
   readCorpus,
   type TargetRow,
 } from '../corpora.ts';
-import { readAddedRows } from './added.ts';
+import { readAddedActors, readAddedAspects, readAddedLeaflets } from './added.ts';
 
 const TARGET_SETS = ['ru.rusentne', 'ru.rurebus', 'en.newsmtsc', 'en.election-tweets'];
 
@@ -94,29 +94,40 @@ function encodePolitical(set: string, split: string, row: PoliticalRow): object 
   return encodeRow(set, split, row, [...(row.topics ?? []), ...(row.actors ?? [])]);
 }
 
-const rows: object[] = [];
-for (const set of TARGET_SETS) {
-  const pairs = readCorpus<TargetRow>(`targets/${set}.train`);
-  const aside = gateDocuments(pairs);
+function encodeTargets(set: string, pairs: TargetRow[], aside: Set<string>): object[] {
   const byText = new Map<string, TargetRow[]>();
   for (const pair of pairs) byText.set(pair.text, [...(byText.get(pair.text) ?? []), pair]);
-  for (const [text, targets] of byText)
-    rows.push(encodeRow(set, splitOf({ text }, aside), { text }, targets));
+  return [...byText].map(([text, targets]) => encodeRow(set, splitOf(targets[0], aside), { text }, targets));
 }
-for (const language of LANGUAGES) {
-  for (const set of [`${language}.real`, `${language}.leaflets`]) {
-    const train = readCorpus<PoliticalRow>(`political-aspects/${set}.train`);
-    const aside = gateDocuments(train);
-    for (const row of train) rows.push(encodePolitical(set, splitOf(row, aside), row));
-    if (!set.endsWith('real')) continue;
-    for (const row of readAddedRows(language))
-      rows.push(encodePolitical(`${language}.added`, splitOf(row, aside), row));
-  }
-  for (const set of ['real', 'leaflets', 'running'].map((name) => `${language}.${name}`)) {
-    for (const row of readCorpus<PoliticalRow>(`political-aspects/${set}.dev`))
-      rows.push(encodePolitical(set, 'dev', row));
-  }
+
+function encodeLanguage(language: Language): object[] {
+  const read = (name: string): PoliticalRow[] => readCorpus(`political-aspects/${language}.${name}`);
+  const [real, leaflets] = [read('real.train'), read('leaflets.train')];
+  const aside = new Set([...gateDocuments(real), ...gateDocuments(leaflets)]);
+  const train = {
+    real,
+    leaflets,
+    added: readAddedAspects(language),
+    'added-leaflets': readAddedLeaflets(language),
+  };
+  return [
+    ...Object.entries(train).flatMap(([set, rows]) =>
+      rows.map((row) => encodePolitical(`${language}.${set}`, splitOf(row, aside), row)),
+    ),
+    ...encodeTargets(`${language}.added-actors`, readAddedActors(language), aside),
+    ...['real', 'leaflets', 'running'].flatMap((set) =>
+      read(`${set}.dev`).map((row) => encodePolitical(`${language}.${set}`, 'dev', row)),
+    ),
+  ];
 }
+
+const rows = [
+  ...TARGET_SETS.flatMap((set) => {
+    const pairs = readCorpus<TargetRow>(`targets/${set}.train`);
+    return encodeTargets(set, pairs, gateDocuments(pairs));
+  }),
+  ...LANGUAGES.flatMap(encodeLanguage),
+];
 
 const encodedNames = aspectNames.map(({ phrase, ...rest }) => ({
   ...rest,

@@ -34,9 +34,11 @@ class Stage:
 
 
 SOME_TARGETS = {"rusentne": 0.7, "rurebus": 0.1, "newsmtsc": 0.7, "election-tweets": 0.1}
+ADDED = {"added": 0.9, "added-actors": 0.8, "added-leaflets": 1.5}
 STAGES = {
     "targets": Stage(None, 1, 1.2e-4, dict.fromkeys(SOME_TARGETS, 1.0)),
     "political": Stage("targets", 2, 1.6e-4, SOME_TARGETS | {"real": 1, "leaflets": 2}),
+    "everything": Stage("political", 4, 1.5e-4, SOME_TARGETS | ADDED | {"real": 0.9, "leaflets": 1.3}),
 }
 
 

@@ -1,7 +1,7 @@
 import type { Failure } from '../analyzer/types.ts';
 
 /** A row of a user's file. A malformed one keeps what could be read of it. */
-export interface Row extends Partial<Failure> {
+export interface Row extends Partial<Pick<Failure, 'error'>> {
   /** By the names of the columns as the user wrote them. */
   values: Record<string, unknown>;
 }
@@ -9,7 +9,7 @@ export interface Row extends Partial<Failure> {
 export interface Table {
   /** Unknown for JSON Lines, whose rows may differ. */
   columns?: string[];
-  rows: AsyncIterable<Row>;
+  rows: AsyncIterable<Row> | Iterable<Row>;
 }
 
 /** For each thing that a table must have, the names that its column may go by. */

@@ -57,7 +57,7 @@ function reasonOf(error: unknown): string {
 }
 
 /** Lines, without their ends. */
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
   let rest = '';
   for await (const chunk of chunks) {
     const lines = chunk.split('\n');
@@ -85,4 +85,15 @@ export async function peek(
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
   return { head, whole: whole() };
+}
+
+/** Markup and tables decode as text, but reading them as prose would give numbers that only look right. */
+export function checkPlainText(path: string): void {
+  const [, kind] =
+    /\.(pdf|docx?|odt|rtf|html?|xml|xlsx?|csv|tsv|jsonl?|ndjson|parquet)(?:\.gz)?$/i.exec(path) ?? [];
+  if (kind)
+    throw new HustingsError(
+      'invalid_file',
+      `Cannot read ${path}: plain text is needed, not ${kind.toUpperCase()}.`,
+    );
 }

@@ -58,8 +58,8 @@ const CHARACTERS_PER_TOKEN = 3.7;
 const TOKENS_PER_ASPECT = 4;
 const CHARACTERS_PER_SENTENCE = 150;
 
-/** About how many tokens the network will read for a text, told from its length alone. */
-export function estimateTokens(characters: number, aspects: number): number {
-  const sentences = Math.max(1, characters / CHARACTERS_PER_SENTENCE);
+/** About how many tokens the network will read for a text, told without reading it. */
+export function estimateTokens(characters: number, aspects: number, knownSentences = 1): number {
+  const sentences = Math.max(knownSentences, characters / CHARACTERS_PER_SENTENCE);
   return Math.ceil(characters / CHARACTERS_PER_TOKEN + sentences * (2 + aspects * TOKENS_PER_ASPECT));
 }

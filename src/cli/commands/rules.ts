@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { LANGUAGES } from '../../labels.ts';
 import type { ExampleResult } from '../../rules/examples.ts';
-import type { NodeDescription, Rulebook } from '../../rules/index.ts';
+import type { Rulebook } from '../../rules/index.ts';
+import { outline } from '../explanation-text.ts';
+import { withAnalyzer } from '../options.ts';
 
 const DIRECTORY = 'a folder of your own rules, laid over the shipped ones';
 
@@ -66,21 +68,17 @@ function list(rulebook: Rulebook): void {
 }
 
 async function test(rulebook: Rulebook): Promise<void> {
-  const { createAnalyzer } = await import('../../analyzer/analyzer.ts');
   const { runExamples } = await import('../../rules/examples.ts');
-  const analyzer = await createAnalyzer();
-  try {
-    const results = await runExamples(rulebook, async (text, language) => {
+  const results = await withAnalyzer({}, (analyzer) =>
+    runExamples(rulebook, async (text, language) => {
       const [sentence] = await analyzer.parse(text, { language, whole: true });
-      return sentence?.tokens ?? [];
-    });
-    const failures = results.filter((result) => !result.passed);
-    for (const failure of failures) console.log(`${describeFailure(failure)}\n`);
-    console.log(`${results.length - failures.length} of ${results.length} examples passed.`);
-    if (failures.length > 0) process.exitCode = 1;
-  } finally {
-    await analyzer.close();
-  }
+      return sentence.tokens;
+    }),
+  );
+  const failures = results.filter((result) => !result.passed);
+  for (const failure of failures) console.log(`${describeFailure(failure)}\n`);
+  console.log(`${results.length - failures.length} of ${results.length} examples passed.`);
+  if (failures.length > 0) process.exitCode = 1;
 }
 
 function describeFailure({ rule, example, place, got, reading }: ExampleResult): string {
@@ -89,9 +87,4 @@ function describeFailure({ rule, example, place, got, reading }: ExampleResult):
     `  ${example.text}`,
     ...outline(reading.describe(rule.aspects?.[0]), '  '),
   ].join('\n');
-}
-
-function outline({ role, kind, words, tone, rule, children }: NodeDescription, indent: string): string[] {
-  const line = `${indent}${role} ${kind === 'word' ? `"${words}"` : kind}${rule ? `: ${tone} by ${rule}` : ''}`;
-  return [line, ...children.flatMap((child) => outline(child, `${indent}  `))];
 }

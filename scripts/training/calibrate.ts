@@ -1,0 +1,136 @@
+/** Fits WORK/pack's calibration on dev, on the int8 network's own outputs. Usage: calibrate.ts WORK */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FRAMES, LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
+import { type Calibration, type Heads, logitsOf, type Rescaling, rescale } from '../../src/neural/heads.ts';
+import { readShippedYaml } from '../../src/shipped.ts';
+import { Confusion } from '../../src/stats/metrics.ts';
+import { round, sigmoid, softmax, sum } from '../../src/stats/vectors.ts';
+import { foldPhrase } from '../../src/text/words.ts';
+import { type PoliticalRow, readAspectTable, readCorpus } from '../corpora.ts';
+import { evidenceOn, openScorer } from '../evidence.ts';
+import { actorPairs, allPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
+import { updatePack } from './manifest.ts';
+
+interface Sample {
+  logits: number[];
+  answer: number;
+}
+
+type Observed = LabelledPair & { set: string; logits: Record<keyof Heads, number[]> };
+
+const pack = join(process.argv[2], 'pack');
+const heads: Heads = JSON.parse(readFileSync(join(pack, 'heads.json'), 'utf8'));
+const scorer = await openScorer(pack);
+const table = readAspectTable();
+
+async function observe(language: Language): Promise<Observed[]> {
+  const read = (set: string): PoliticalRow[] => readCorpus(`political-aspects/${language}.${set}.dev`);
+  const sets = {
+    real: allPairs(read('real')),
+    running: allPairs(read('running')),
+    leaflets: mentionedPairs(read('leaflets')),
+    actors: actorPairs(read('real')),
+  };
+  const observed: Observed[] = [];
+  for (const [set, pairs] of Object.entries(sets)) {
+    for await (const { pair, evidence } of evidenceOn(scorer, pairs)) {
+      const features = evidence.answer?.counted[0].features;
+      if (!features) continue;
+      const [polarity, mention, frame] = [heads.polarity, heads.mention, heads.frame].map((head) =>
+        logitsOf(head, features),
+      );
+      observed.push({ ...pair, set, logits: { polarity, mention, frame } });
+    }
+  }
+  return observed;
+}
+
+/** Minimises log-loss by coordinate search, with the shifts held near zero by `stiffness`. */
+function rescalingFor(samples: readonly Sample[], stiffness: number): Rescaling {
+  const lossOf = ([scale, ...shift]: number[]): number => {
+    const losses = samples.map(({ logits, answer }) => {
+      const scaled = rescale(logits, { scale, shift });
+      return -Math.log(softmax(scaled.length === 1 ? [0, ...scaled] : scaled)[answer]);
+    });
+    return sum(losses) + stiffness * sum(shift.map((value) => value ** 2));
+  };
+  let best = [1, ...samples[0].logits.map(() => 0)];
+  let least = lossOf(best);
+  for (let step = 0.5; step > 0.002; ) {
+    const before = least;
+    for (const index of best.keys()) {
+      for (const moved of [best.with(index, best[index] + step), best.with(index, best[index] - step)]) {
+        const loss = lossOf(moved);
+        if (loss < least) [best, least] = [moved, loss];
+      }
+    }
+    if (least === before) step /= 2;
+  }
+  const [scale, ...shift] = best.map((value) => round(value));
+  return { scale, shift };
+}
+
+const isUnseen = ({ aspect }: Observed): boolean => table[aspect].group === 'unseen';
+const isInSet =
+  (...sets: string[]) =>
+  (row: Observed): boolean =>
+    sets.includes(row.set);
+
+function calibrate(observed: Observed[]): Calibration['languages'][Language] {
+  const mentions = (rows: Observed[]): Sample[] =>
+    rows.map(({ logits, label }) => ({ logits: logits.mention, answer: Number(label !== 'absent') }));
+  const polarities = observed.flatMap(({ logits, label }) =>
+    label === 'absent' ? [] : { logits: logits.polarity, answer: POLARITIES.indexOf(label) },
+  );
+  const frames = observed.flatMap(({ logits, frame }) =>
+    frame ? { logits: logits.frame, answer: FRAMES.indexOf(frame) } : [],
+  );
+  return {
+    // Stiff shifts keep the lean towards the rare classes that training gave.
+    polarity: rescalingFor(polarities, 200),
+    frame: rescalingFor(frames, 200),
+    // Only running text has aspects at their natural density, but it has too few unseen ones by itself.
+    trainedMention: rescalingFor(
+      mentions(observed.filter(isInSet('running')).filter((row) => !isUnseen(row))),
+      0,
+    ),
+    openMention: rescalingFor(mentions(observed.filter(isInSet('running', 'real')).filter(isUnseen)), 0),
+  };
+}
+
+const observed = { ru: await observe('ru'), en: await observe('en') };
+const languages = { ru: calibrate(observed.ru), en: calibrate(observed.en) };
+
+/** F1 of the mention in each language: on running text, and on the real set's trained and unseen aspects. */
+function mentionScores(threshold: number): number[] {
+  return LANGUAGES.flatMap((language) => {
+    const [real, running] = ['real', 'running'].map((set) => observed[language].filter(isInSet(set)));
+    return [running, real.filter((row) => !isUnseen(row)), real.filter(isUnseen)].map((rows) => {
+      const outcomes = rows.map((row) => {
+        const rescaling = languages[language][isUnseen(row) ? 'openMention' : 'trainedMention'];
+        return [
+          row.label !== 'absent',
+          sigmoid(rescale(row.logits.mention, rescaling)[0]) >= threshold,
+        ] as const;
+      });
+      return round(Confusion.of([true, false], outcomes).scoresOf(true).f1, 3);
+    });
+  });
+}
+
+const thresholds = [0.5, 0.45, 0.4, 0.35, 0.3].map((threshold) => ({
+  threshold,
+  scores: mentionScores(threshold),
+}));
+for (const { threshold, scores } of thresholds)
+  console.error(`mention F1 at ${threshold}: ${scores.join(' ')}`);
+const [{ threshold }] = thresholds.toSorted((a, b) => sum(b.scores) - sum(a.scores));
+
+const aliases = readShippedYaml<Record<string, Record<Language, string[]>>>(
+  'scripts/training/aspect-names.yaml',
+);
+const trained = Object.entries(aliases).flatMap(([code, names]) =>
+  LANGUAGES.flatMap((language) => [table[code]?.[language] ?? [], names[language]].flat().map(foldPhrase)),
+);
+await updatePack(pack, { 'calibration.json': { threshold, languages, trained } satisfies Calibration });

@@ -1,0 +1,51 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { failure } from '../analyzer/failure.ts';
+import { type ErrorCode, HustingsError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  invalid_input: 400,
+  invalid_span: 400,
+  invalid_option: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  limit_exceeded: 413,
+  unsupported_language: 422,
+  overloaded: 429,
+  closed: 503,
+};
+
+export function statusOf(code: ErrorCode): number {
+  return STATUSES[code] ?? 500;
+}
+
+export function tooLarge(): HustingsError {
+  return new HustingsError(
+    'limit_exceeded',
+    `The request is over the limit of ${LIMITS.requestBytes >> 20} MB.`,
+  );
+}
+
+/** The body parser's own messages quote the body, so they are not passed on. */
+function knownError(error: { status?: number }): HustingsError | undefined {
+  if (error instanceof HustingsError) return error;
+  if (error.status === 413) return tooLarge();
+  return error.status && error.status < 500
+    ? new HustingsError('invalid_input', 'The body is not JSON in UTF-8.')
+    : undefined;
+}
+
+export function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error, _request, response, _next) => {
+    if (response.closed) return;
+    const known = knownError(error);
+    // A message may quote a user's text, so only the stack's frames are logged.
+    if (!known) log.error({ name: error.name, at: String(error.stack).match(/(?<=^ {4}at ).*/gm) }, 'failed');
+    if (response.headersSent) return void response.destroy();
+    const { code, message } = known ?? new HustingsError('internal', 'The server failed to answer.');
+    response.status(statusOf(code)).json(failure(code, message));
+  };
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiResponseObject } from 'zod-openapi';
+import { pairSchema } from '../analyzer/input.ts';
+import { VERSION } from '../version.ts';
+import {
+  analyzeRequest,
+  analyzeResponse,
+  batchRequest,
+  batchResponse,
+  failureResponse,
+  healthResponse,
+  pairFailureResponse,
+  verdictResponse,
+} from './schemas.ts';
+
+function json(description: string, schema: z.ZodType): ZodOpenApiResponseObject {
+  return { description, content: { 'application/json': { schema } } };
+}
+
+const refusals = {
+  401: json('The API key is missing or wrong.', failureResponse),
+  403: json('The Host or Origin header is foreign.', failureResponse),
+};
+
+function scoring(summary: string, request: z.ZodType, response: z.ZodType): ZodOpenApiOperationObject {
+  return {
+    summary,
+    requestBody: { required: true, content: { 'application/json': { schema: request } } },
+    responses: {
+      200: json('The results, in order.', response),
+      400: json('The request is malformed.', pairFailureResponse),
+      ...refusals,
+      413: json('The request is past a limit.', pairFailureResponse),
+      422: json("The one pair's text is in neither Russian nor English.", pairFailureResponse),
+      429: {
+        ...json('The server is overloaded.', failureResponse),
+        headers: z.object({ 'Retry-After': z.int() }),
+      },
+    },
+  };
+}
+
+export function openApiDocument(): object {
+  return createDocument({
+    openapi: '3.1.0',
+    info: {
+      title: 'Hustings',
+      version: VERSION,
+      description: 'Aspect sentiment for Russian and English political text.',
+    },
+    components: { securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
+    security: [{}, { apiKey: [] }],
+    paths: {
+      '/v1/classify': {
+        post: scoring(
+          'Rate one pair, or many',
+          z.union([pairSchema, batchRequest]),
+          z.union([verdictResponse, batchResponse]),
+        ),
+      },
+      '/v1/analyze': {
+        post: scoring('Find and rate the aspects in each sentence', analyzeRequest, analyzeResponse),
+      },
+      '/health': {
+        get: {
+          summary: 'What the server scores with',
+          responses: {
+            200: json('Ready.', healthResponse),
+            503: json('No inference process is ready.', healthResponse),
+          },
+        },
+      },
+      '/metrics': {
+        get: {
+          summary: 'Prometheus metrics',
+          responses: {
+            200: { description: 'The metrics.', content: { 'text/plain': { schema: z.string() } } },
+            ...refusals,
+          },
+        },
+      },
+    },
+  });
+}
