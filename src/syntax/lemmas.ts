@@ -1,4 +1,3 @@
-import type { Reading } from '../text/morphology.ts';
 import { readingsOfToken } from './features.ts';
 import type { Token } from './token.ts';
 
@@ -11,6 +10,7 @@ export type Tags = Pick<Token, 'pos' | 'feats'>;
 export type LemmaRules = Record<string, Record<string, string>>;
 
 export const WHOLE = '^';
+export const LONGEST_ENDING = 7;
 
 /** OpenCorpora's grammemes for the values of Universal Dependencies. A part of speech counts most. */
 const GRAMMEMES: Readonly<Record<string, string>> = {
@@ -47,19 +47,18 @@ const GRAMMEMES: Readonly<Record<string, string>> = {
 };
 const WEIGHT_OF_POS = 4;
 
-/** The reading that agrees best with the parser's tags; of equals, the likeliest. */
-function closestReading(readings: readonly Reading[], { pos, feats }: Tags): Reading | undefined {
-  if (readings.every(({ lemma }) => lemma === readings[0].lemma)) return readings[0];
+/** The lemmas of the dictionary's readings that agree best with the tags, likeliest first. */
+export function dictionaryLemmas(key: string, { pos, feats }: Tags): string[] {
+  const readings = readingsOfToken(key);
+  if (readings.every(({ lemma }) => lemma === readings[0].lemma))
+    return readings.slice(0, 1).map(({ lemma }) => lemma);
   const values = Object.entries(feats).map(([name, value]) => `${name}=${value}`);
   const scores = readings.map(({ tags }) => {
     const agrees = (value: string): boolean => GRAMMEMES[value]?.split(' ').some((tag) => tags.includes(tag));
     return (agrees(pos) ? WEIGHT_OF_POS : 0) + values.filter(agrees).length;
   });
-  return readings[scores.indexOf(Math.max(...scores))];
-}
-
-export function dictionaryLemma(key: string, tags: Tags): string | undefined {
-  return closestReading(readingsOfToken(key), tags)?.lemma;
+  const best = Math.max(...scores);
+  return [...new Set(readings.filter((_, index) => scores[index] === best).map(({ lemma }) => lemma))];
 }
 
 /** Words of one class lose their endings alike: "saw" is "see" in the past, and "saw" in the present. */
@@ -67,7 +66,8 @@ export function classOf({ pos, feats }: Tags): string {
   const inflection: Record<string, string | undefined> = {
     NOUN: feats.Number,
     PROPN: feats.Case ?? feats.Number,
-    VERB: feats.Tense,
+    // English present participles are spelled as gerunds.
+    VERB: feats.Tense === 'Past' ? 'Past' : feats.VerbForm?.replace('Part', 'Ger'),
     ADJ: feats.Degree,
   };
   return inflection[pos] ? `${pos} ${inflection[pos]}` : pos;
@@ -77,10 +77,8 @@ export function classOf({ pos, feats }: Tags): string {
 export function lemmatise(key: string, tags: Tags, rules: LemmaRules): string {
   const endings = rules[classOf(tags)] ?? {};
   if (Object.hasOwn(endings, WHOLE + key)) return endings[WHOLE + key];
-  return dictionaryLemma(key, tags) ?? replaceEnding(key, endings);
+  return dictionaryLemmas(key, tags)[0] ?? replaceEnding(key, endings);
 }
-
-export const LONGEST_ENDING = 7;
 
 export function replaceEnding(key: string, endings: Readonly<Record<string, string>>): string {
   // At least two letters stay.

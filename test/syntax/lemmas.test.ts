@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countsOf, settleTies, withMisfitsMended } from '../../scripts/training/parser/attested.ts';
 import { learnLemmaRules } from '../../scripts/training/parser/lemma-rules.ts';
 import { lemmatise } from '../../src/syntax/lemmas.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
@@ -41,4 +42,15 @@ test('a treebank overrules the dictionary only by repeating itself', () => {
   const use = { key: 'людей', lemma: 'люди', pos: 'NOUN', feats: {} };
   expect(lemmatise(use.key, use, learnLemmaRules([use]))).toBe('человек');
   expect(lemmatise(use.key, use, learnLemmaRules([use, use]))).toBe('люди');
+});
+
+test('a tie between readings goes to the lemma that is commoner elsewhere', () => {
+  const noun = { pos: 'NOUN', feats: {} };
+  const settled = settleTies(['статьями', 'статей', 'статей'].map((key) => ({ ...noun, key })));
+  expect(lemmatise('статей', noun, learnLemmaRules(settled))).toBe('статья');
+});
+
+test('plain text mends the lemmas that a rule gets a letter out', () => {
+  const rules = withMisfitsMended(learnPast(), countsOf('banned ban eroded erode'.split(' ')));
+  expect(['banned', 'eroded'].map((key) => lemmatise(key, PAST, rules))).toEqual(['ban', 'erode']);
 });

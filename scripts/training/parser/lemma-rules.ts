@@ -1,6 +1,6 @@
 import {
   classOf,
-  dictionaryLemma,
+  dictionaryLemmas,
   type LemmaRules,
   LONGEST_ENDING,
   replaceEnding,
@@ -56,7 +56,7 @@ function learnClass(tokens: readonly Lemmatised[]): Record<string, string> {
   const endings = learnEndings(spellings.map(([word]) => word));
   for (const uses of spellings) {
     const { key, lemma } = uses[0];
-    const listed = uses.map((token) => dictionaryLemma(key, token));
+    const listed = uses.map((token) => dictionaryLemmas(key, token)[0]);
     // A lone disagreement with the dictionary is more often a slip in the treebank.
     const isException = listed[0]
       ? uses.length > 1 && !listed.includes(lemma)

@@ -9,8 +9,8 @@ from network import WIDTH as ENCODER_WIDTH
 from torch import Tensor, nn
 
 STATE_WIDTH = len(TAPS) * ENCODER_WIDTH
-WIDTH, HEADS, DEPTH, INNER = 256, 8, 4, 384
-FEATURE_WIDTH, ARC_WIDTH, PAIR_WIDTH = 96, 128, 128
+WIDTH, HEADS, DEPTH, INNER = 256, 8, 3, 384
+FEATURE_WIDTH, ARC_WIDTH, PAIR_WIDTH = 96, 128, 96
 # How much of each neighbour a feed-forward layer reads, beside the token itself.
 NEIGHBOUR_WIDTH = 64
 # Distances beyond this are all alike.

@@ -4,16 +4,15 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, type Language } from '../../../src/labels.ts';
+import type { Language } from '../../../src/labels.ts';
 import { Tokenizer } from '../../../src/neural/tokenizer.ts';
 import { Features, type Style } from '../../../src/syntax/features.ts';
-import type { ParserTables } from '../../../src/syntax/parser.ts';
-import { HIDDEN } from '../../../src/syntax/segments.ts';
 import { loadMorphology } from '../../../src/text/morphology.ts';
 import { shortHash } from '../../corpora.ts';
 import { readConllu, readTreebank } from '../../treebanks.ts';
-import { learnLemmaRules } from './lemma-rules.ts';
-import { keyOf, type Tree, treeOf, withNameHidden } from './trees.ts';
+import { countsOf } from './attested.ts';
+import { englishLemmas, russianLemmas } from './lemma-tables.ts';
+import { type Tree, treeOf, withNameHidden } from './trees.ts';
 
 const TRAIN = ['en_ewt.train', 'ru_gsd.train', 'ru_taiga.train', 'ru_poetry.dev', 'ru_poetry.test'];
 const DEV = ['en_ewt.dev', 'ru_gsd.dev', 'ru_taiga.dev'];
@@ -43,16 +42,15 @@ function readTrees(set: string): Tree[] {
 
 const styleOf = (set: string): Style => (set === SILVER ? 'teacher' : (set.slice(0, 2) as Language));
 const trees = Object.fromEntries([...TRAIN, ...DEV, SILVER].map((set) => [set, readTrees(set)]));
-const goldTokens = (sets: string[]): Tree['tokens'] =>
+const tokensOf = (sets: string[]): Tree['tokens'] =>
   sets.flatMap((set) => trees[set]).flatMap(({ tokens }) => tokens);
 
 function inventoryOf(labels: Array<string | undefined>): string[] {
-  const counts = new Map<string, number>();
-  for (const label of labels) if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const counts = countsOf(labels.filter((label) => label !== undefined));
   return [...counts].flatMap(([label, count]) => (count >= LEAST_LABEL_COUNT ? label : [])).sort();
 }
 
-const gold = goldTokens(TRAIN);
+const gold = tokensOf(TRAIN);
 const relations = inventoryOf(gold.map(({ relation }) => relation)).filter((relation) => relation !== 'root');
 const attributes = [
   { name: 'pos', values: inventoryOf(gold.map(({ pos }) => pos)) },
@@ -93,14 +91,9 @@ const lines = sentences.map(({ set, tree: { words, hidden, tokens }, ids: featur
   });
 });
 
-function lemmaRulesOf(language: Language): ParserTables['lemmas'][Language] {
-  const tokens = goldTokens(TRAIN.filter((set) => styleOf(set) === language));
-  // A misspelt word's lemma is the corrected one's, which teaches nothing of endings.
-  const sound = tokens.filter(({ key, lemma, feats }) => key !== HIDDEN && lemma !== '_' && !feats.Typo);
-  return learnLemmaRules(sound.map((token) => ({ ...token, lemma: keyOf(token.lemma) || token.key })));
-}
-
-const lemmas = Object.fromEntries(LANGUAGES.map((language) => [language, lemmaRulesOf(language)]));
+const goldOf = (language: Language): Tree['tokens'] =>
+  tokensOf(TRAIN.filter((set) => styleOf(set) === language));
+const lemmas = { ru: russianLemmas(goldOf('ru'), tokensOf([SILVER])), en: englishLemmas(goldOf('en')) };
 const tables = { features: known.map(([feature]) => feature), attributes, relations, lemmas };
 writeFileSync(join(folder, 'sentences.jsonl'), lines.join('\n'));
 writeFileSync(join(folder, 'tables.json'), JSON.stringify(tables));

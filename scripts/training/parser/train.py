@@ -21,10 +21,10 @@ from parser.export import parser_graph
 from parser.model import STATE_WIDTH, Parser
 from parser.treebank import SILVER, Batch, Treebank, build
 
-ROUNDS, SILVER_SENTENCES = 15, 64_000
+ROUNDS, SILVER_SENTENCES = 20, 64_000
 BATCH_TOKENS = 2000
 RATE, WARMUP_STEPS = 3e-3, 40
-# How many times a round draws each gold sentence. The last rounds are nearly all gold.
+# How many times a round draws each gold sentence. The last rounds are mostly gold.
 GOLD = {"en_ewt.train": 1, "ru_gsd.train": 2, "ru_taiga.train": 1, "ru_poetry.dev": 1, "ru_poetry.test": 1}
 LAST_ROUNDS = 0.2
 SILVER_A_ROUND, SILVER_A_LAST_ROUND = 18_000, 4_000

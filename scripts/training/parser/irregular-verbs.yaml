@@ -1,0 +1,20 @@
+# Model-written. English verbs with their past forms, which the treebank is too small to hold all of.
+>-
+  arise arose arisen, awake awoke awoken, bear bore borne, beat beaten, befall befell befallen, bend bent,
+  bind bound, bite bit bitten, bleed bled, blow blew blown, breed bred, burn burnt, cling clung, creep crept,
+  deal dealt, dig dug, draw drew drawn, dream dreamt, drink drank drunk, dwell dwelt, fall fell fallen,
+  feed fed, fight fought, flee fled, fling flung, fly flew flown, forbid forbade forbidden,
+  foresee foresaw foreseen, forget forgot forgotten, forgive forgave forgiven, forsake forsook forsaken,
+  freeze froze frozen, grind ground, hang hung, hide hid hidden, kneel knelt, lay laid, leap leapt,
+  learn learnt, lend lent, light lit, mislead misled, misspend misspent, mistake mistook mistaken,
+  misunderstand misunderstood, outgrow outgrew outgrown, overcome overcame, overpay overpaid,
+  override overrode overridden, overrun overran, oversee oversaw overseen, overspend overspent,
+  overtake overtook overtaken, overthrow overthrew overthrown, prove proven, rebuild rebuilt, repay repaid,
+  rewrite rewrote rewritten, ride rode ridden, ring rang rung, rise rose risen, seek sought,
+  shake shook shaken, shine shone, shoot shot, shrink shrank shrunk, sing sang sung, sink sank sunk,
+  slay slew slain, slide slid, speed sped, spin spun, spoil spoilt, spring sprang sprung, steal stole stolen,
+  sting stung, stink stank stunk, strike struck stricken, strive strove striven, swear swore sworn,
+  sweep swept, swell swollen, swim swam swum, swing swung, tear tore torn, throw threw thrown,
+  tread trod trodden, undergo underwent undergone, underpay underpaid, undertake undertook undertaken,
+  undo undid undone, uphold upheld, wake woke woken, wear wore worn, weave wove woven, weep wept,
+  withdraw withdrew withdrawn, withhold withheld, withstand withstood, wring wrung
