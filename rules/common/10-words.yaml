@@ -23,6 +23,22 @@
     - { text: "We do not have a doctor.", expect: decrease }
     - { text: "We have a doctor.", expect: no-match }
 
+- id: going-up
+  says: The word tells of a rise here.
+  match: { kind: word, lemma: { set: upward }, idiom: false, is: direction }
+  then: { tone: increase }
+  examples:
+    - { text: "Rents are up.", expect: increase }
+    - { text: "They looked up.", expect: no-match }
+
+- id: going-down
+  says: The word tells of a fall here.
+  match: { kind: word, lemma: { set: downward }, idiom: false, is: direction }
+  then: { tone: decrease }
+  examples:
+    - { text: "Crime is down.", expect: decrease }
+    - { text: "They sat down.", expect: no-match }
+
 - id: part-of-a-negation
   says: The word only negates here, and has no tone of its own.
   match: { kind: word, is: [toned, negator] }

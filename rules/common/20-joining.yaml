@@ -34,6 +34,29 @@
     - { text: "This bridge is better than the terrible ferry.", expect: positive }
     - { text: "This bridge is better.", expect: no-match }
 
+- id: instead-of-good
+  says: Something else is done in place of what would be good.
+  match:
+    kind: clause
+    child: { tone: [positive, good-quantity], child: { lemma: { set: instead } }, as: missed }
+  then: { polarity: negative, weight: 1.5 }
+  examples:
+    - { text: "Вместо помощи нам дали совет.", expect: negative }
+    - { text: "После помощи нам дали совет.", expect: no-match }
+
+- id: only-a-heading
+  says: The words only name what a law, a report or a question is about.
+  match:
+    kind: phrase
+    lemma: { set: document }
+    child: { role: attribute, is: polar, child: { role: preposition, lemma: { set: about } }, as: heading }
+    not: { child: { role: attribute, kind: word, is: polar } }
+  then: { polarity: neutral }
+  examples:
+    - { text: "Мы читали закон о коррупции.", expect: neutral }
+    - { text: "We read a report on corruption.", expect: neutral }
+    - { text: "We read a report.", expect: no-match }
+
 - id: reported-speech
   says: A reported view counts as it stands.
   match:

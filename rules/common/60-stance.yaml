@@ -28,6 +28,19 @@
     - { text: "We accept this decision.", expect: positive }
     - { text: "We read this decision.", expect: no-match }
 
+- id: at-last
+  says: Something long awaited has come.
+  step: adjust
+  match:
+    kind: clause
+    child: { lemma: { set: at-last }, not: { role: parenthetical }, as: when }
+    not: { any: [{ is: negated }, { feats: { VerbForm: Inf } }] }
+  then: { polarity: positive, weight: 2 }
+  examples:
+    - { text: "В село наконец пришёл автобус.", expect: positive }
+    - { text: "The bus has finally reached our village.", expect: positive }
+    - { text: "The bus has reached our village.", expect: no-match }
+
 - id: pledge
   says: The author's side promises to act.
   step: adjust
@@ -49,14 +62,39 @@
   match:
     kind: clause
     is: toned
-    child:
-      { role: [predicate, auxiliary], lemma: { set: need }, not: { lemma: { set: affirming } }, as: need }
+    child: { is: needing, as: need }
     not: { any: [{ role: attribute }, { child: { role: conjunction, lemma: { set: condition } } }] }
   then: { polarity: negative, weight: 2 }
   examples:
     - { text: "Нужно отремонтировать дорогу.", expect: negative }
     - { text: "We must fix the roads.", expect: negative }
     - { text: "We fixed the roads.", expect: no-match }
+
+- id: command
+  says: Someone is told to put things right, so they are not right now.
+  step: adjust
+  match:
+    kind: clause
+    feats: { Mood: Imp }
+    child: { role: [object, complement] }
+    not:
+      any: [{ lemma: { set: [saying, inviting] } }, { feats: { Person: 1 } }, { child: { role: subject } }]
+  then: { polarity: negative, weight: 2 }
+  examples:
+    - { text: "Верните нам автобус!", expect: negative }
+    - { text: "Нам вернули автобус.", expect: no-match }
+
+- id: demand-governs
+  says: The good that a demand aims at does not hold now either.
+  step: adjust
+  match:
+    kind: complex
+    child: { role: main, any: [{ child: { is: needing } }, { feats: { Mood: Imp }, polarity: negative }] }
+    is: polar
+  then: { polarity: negative, weight: 2 }
+  examples:
+    - { text: "We must act to protect the river.", expect: negative }
+    - { text: "We acted to protect the river.", expect: no-match }
 
 - id: unmet-wish
   says: What could or would have been good has not happened.
@@ -70,6 +108,16 @@
     - { text: "Власти могли бы улучшить дорогу.", expect: negative }
     - { text: "They could have improved the road.", expect: negative }
     - { text: "They have improved the road.", expect: no-match }
+
+- id: opposition
+  says: The author's side is against it.
+  step: adjust
+  match: { kind: clause, is: by-the-author, lemma: { set: objecting }, not: { is: negated } }
+  then: { polarity: negative, weight: 2 }
+  examples:
+    - { text: "Мы возражаем против реформы.", expect: negative }
+    - { text: "We reject this reform.", expect: negative }
+    - { text: "We wrote this reform.", expect: no-match }
 
 - id: blame
   says: Someone is blamed for it.
@@ -93,6 +141,20 @@
     - { text: "Мы по-прежнему топим углём.", expect: negative }
     - { text: "We still use coal.", expect: negative }
     - { text: "We use coal.", expect: no-match }
+
+- id: mock-praise
+  says: The praise comes with a mark of irony.
+  step: adjust
+  match:
+    kind: [clause, coordination, compound, complex]
+    role: sentence
+    not: { polarity: negative }
+    has: { kind: word, lemma: { set: irony }, as: irony }
+  then: { polarity: negative, weight: 2 }
+  examples:
+    - { text: "Хвалёная дорога прекрасна.", expect: negative }
+    - { text: "What a surprise, the road is wonderful.", expect: negative }
+    - { text: "The road is wonderful.", expect: no-match }
 
 - id: reproach
   says: The question is a reproach.

@@ -5,13 +5,16 @@
   match:
     kind: compound
     children:
-      - { term: true }
-      - { role: part, is: polar, has: { lemma: { set: third-person }, agrees: term }, as: later }
+      - { term: true, polarity: neutral }
+      - role: part
+        is: polar
+        child: { role: [subject, object, indirect-object], lemma: { set: third-person }, agrees: term }
+        as: later
   then: { copy: later }
   examples:
-    - { text: "В селе есть [школа], и она прекрасная.", expect: positive }
+    - { text: "Мы видели [школу], и она работает прекрасно.", expect: positive }
     - { text: "We have a [school], and it is wonderful.", expect: positive }
-    - { text: "В селе есть [школа], и он прекрасный.", expect: no-match }
+    - { text: "Мы видели [школу], и он работает прекрасно.", expect: no-match }
 
 - id: preparation-decides
   says: What is said of the preparation for the term holds for the term.
@@ -36,7 +39,7 @@
   then: { copy: rated }
   examples:
     - { text: "Всё работает плохо, и это касается [больниц].", expect: negative }
-    - { text: "Services are terrible, and this includes [hospitals].", expect: negative }
+    - { text: "Services are terrible, and they include [hospitals].", expect: negative }
     - { text: "Services are terrible, and we visited [hospitals].", expect: no-match }
 
 - id: good-beginning
@@ -57,6 +60,7 @@
 
 - id: trouble-is-absent
   says: Something bad about the term is said not to exist.
+  firm: true
   match:
     kind: clause
     child: { term: true, role: [subject, object], polarity: negative, as: trouble }

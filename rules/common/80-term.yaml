@@ -17,7 +17,7 @@
     child: { term: true, is: polar, as: clause, not: { child: { lemma: { set: [purpose, condition] } } } }
   then: { copy: clause }
   examples:
-    - { text: "Хотя [школа] прекрасная, дорога ужасная.", expect: positive }
+    - { text: "Хотя [школа] работает прекрасно, люди страдают.", expect: positive }
     - { text: "Although the [school] is wonderful, the road is terrible.", expect: positive }
     - { text: "The [school] is wonderful.", expect: no-match }
 

@@ -1,3 +1,4 @@
+import { CUES, type Leaning } from './cues.ts';
 import { phraseKey } from './phrases.ts';
 import type { Placed } from './place.ts';
 import type { DefinedRule } from './rule.ts';
@@ -12,6 +13,9 @@ export interface Definitions {
   patterns: Map<string, Placed<Pattern>>;
   sets: Map<string, Set<string>>;
   words: Map<string, Tone>;
+  /** The words whose tone the user has set or changed. */
+  ownWords: Set<string>;
+  cues: Map<string, Leaning>;
 }
 
 export function overlay(shipped: RuleFile[], own: RuleFile[]): Definitions {
@@ -23,12 +27,23 @@ export function overlay(shipped: RuleFile[], own: RuleFile[]): Definitions {
     ...[...base].map(([id, rule]) => changes.get(id) ?? rule),
   ];
   const disabled = new Set(files.flatMap((file) => file.disable.map(({ value }) => value)));
+  const words = mapOf(shipped.map((file) => file.words));
+  const ownWords = own.flatMap((file) => file.words);
+  const changed = new Set(ownWords.filter(([key, tone]) => words.get(key) !== tone).map(([key]) => key));
+  for (const [key, tone] of ownWords) words.set(key, tone);
   return {
     rules: rules.filter(({ value }) => !disabled.has(value.id)),
     patterns: new Map(files.flatMap((file) => file.patterns)),
     sets: setsOf(files),
-    words: new Map(files.flatMap((file) => file.words)),
+    words,
+    ownWords: changed,
+    cues: mapOf(disabled.has(CUES) ? [] : files.map((file) => file.cues)),
   };
+}
+
+/** `flatMap` is slow on lists of thousands. */
+function mapOf<T>(lists: [string, T][][]): Map<string, T> {
+  return new Map(([] as [string, T][]).concat(...lists));
 }
 
 function rulesById(files: RuleFile[]): Map<string, DefinedRule> {

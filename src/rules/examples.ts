@@ -1,9 +1,11 @@
 import { LANGUAGES, type Language } from '../labels.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Reading } from './reading.ts';
-import { MARKED_TERM, type Rule } from './rule.ts';
+import type { Reading, Term } from './reading.ts';
+import type { Rule } from './rule.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Example } from './schema.ts';
+
+const MARKS = /[[\]{}]/g;
 
 export type Parse = (text: string, language: Language) => Promise<Token[]>;
 
@@ -25,13 +27,12 @@ export async function runExamples(rulebook: Rulebook, parse: Parse): Promise<Exa
     for (const rule of rulebook.grammar(language).rules) {
       for (const [index, example] of rule.examples.entries()) {
         if ((rule.source.language ?? languageOf(example)) !== language) continue;
-        const [, before = example.text, term = '', after = ''] = MARKED_TERM.exec(example.text) ?? [];
-        const tokens = await parse(before + term + after, language);
-        const marked = [...tokens.keys()].filter(
-          (at) => tokens[at].end > before.length && tokens[at].start < before.length + term.length,
+        const tokens = await parse(example.text.replace(MARKS, ''), language);
+        const [[term], others] = [/\[.+?\]/g, /\{.+?\}/g].map((marked) =>
+          termsIn(example.text, marked, tokens),
         );
         const reading = rulebook.read(tokens, language);
-        const got = reading.resultsOf(rule.id, marked.length > 0 ? marked : undefined, rule.aspects?.[0]);
+        const got = reading.resultsOf(rule.id, term, rule.aspects?.[0], others);
         const passed = example.expect === 'no-match' ? got.length === 0 : got.includes(example.expect);
         results.push({
           rule,
@@ -45,6 +46,17 @@ export async function runExamples(rulebook: Rulebook, parse: Parse): Promise<Exa
     }
   }
   return results;
+}
+
+/** The tokens under each marked stretch of a text, which was parsed without its marks. */
+function termsIn(text: string, marked: RegExp, tokens: readonly Token[]): Term[] {
+  const offsetOf = (index: number): number => text.slice(0, index).replace(MARKS, '').length;
+  return [...text.matchAll(marked)]
+    .map(({ index, 0: { length } }) => [offsetOf(index), offsetOf(index + length)])
+    .map(([start, end]) =>
+      [...tokens.keys()].filter((at) => tokens[at].end > start && tokens[at].start < end),
+    )
+    .filter((term) => term.length > 0);
 }
 
 function languageOf({ language, text }: Example): Language {

@@ -1,4 +1,5 @@
 import { KINDS, type Kind } from '../syntax/tree.ts';
+import type { Leaning } from './cues.ts';
 import type { Definitions } from './definitions.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Names } from './pattern.ts';
@@ -13,6 +14,9 @@ export type Agenda = Record<Rule['step'], Record<Kind, Rule[]>>;
 export class Grammar {
   readonly rules: Rule[];
   readonly lexicon: Lexicon;
+  /** The keys of the entries that the user gave. */
+  readonly ownWords: ReadonlySet<string>;
+  readonly cues: ReadonlyMap<string, Leaning>;
   /** The phrases that the rules name. */
   readonly phrases = new PhraseFinder();
   private readonly common: Agenda;
@@ -26,6 +30,8 @@ export class Grammar {
       .map((rule) => compileRule(rule, names))
       .sort((a, b) => Number(b.binding && b.step !== 'adjust') - Number(a.binding && a.step !== 'adjust'));
     this.lexicon = new Lexicon(definitions.words);
+    this.ownWords = definitions.ownWords;
+    this.cues = definitions.cues;
     this.common = agendaOf(this.rules.filter((rule) => !rule.aspects));
     for (const aspect of new Set(this.rules.flatMap((rule) => rule.aspects ?? []))) {
       this.byAspect.set(
@@ -61,5 +67,10 @@ function agendaOf(rules: Rule[]): Agenda {
     Object.fromEntries(
       KINDS.map((kind) => [kind, rules.filter((rule) => rule.step === step && rule.kinds.includes(kind))]),
     ) as Record<Kind, Rule[]>;
-  return { compose: byKind('compose'), adjust: byKind('adjust'), term: byKind('term') };
+  return {
+    compose: byKind('compose'),
+    adjust: byKind('adjust'),
+    screen: byKind('screen'),
+    term: byKind('term'),
+  };
 }

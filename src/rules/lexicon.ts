@@ -11,7 +11,9 @@ export interface Entry extends Occurrence {
 export function parseLexicon(file: string, text: string): [string, Tone][] {
   const entries: [string, Tone][] = [];
   text.split('\n').forEach((line, index) => {
-    const [word, label] = line.split('\t', 2).map((cell) => cell.trim());
+    const cells = line.split('\t', 2);
+    const word = cells[0].trim();
+    const label = cells[1]?.trim();
     if (line.trim() === '' || word.startsWith('#') || (word === 'word' && label === 'label')) return;
     const tone = TONES.find((known) => known === label);
     if (word && tone) entries.push([phraseKey(word), tone]);

@@ -20,6 +20,7 @@ export function nodeTestsOf(pattern: NodeTests, words?: ReadonlySet<string>): Te
   else if (term !== undefined) tests.push((site, scope) => covers(site, scope.term) === term);
   among(role, (site) => site.role);
   among(kind, (site) => site.kind);
+  among(pattern.topic, (site, { topics }) => topics[site.id]);
   among(tone, (site, scope) => scope.assessments[site.id].tone);
   among(polarity, (site, scope) => polarityOf(scope.assessments[site.id].tone));
   among(pos, (site, { sentence }) => sentence.tokens[site.head].pos);

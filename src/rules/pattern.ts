@@ -25,6 +25,8 @@ const MOST_PARTS = 1000;
 export class PatternCompiler {
   /** Whether any part asks about the term. */
   usesTerm = false;
+  /** Whether any part asks about the topic. */
+  usesTopic = false;
   private parts = 0;
   private readonly expanding = new Set<string>();
 
@@ -36,6 +38,7 @@ export class PatternCompiler {
       place.refuse('the polarity of a node above or beside this one is not known yet: match on their parent');
     }
     this.usesTerm ||= pattern.term !== undefined || pattern.agrees !== undefined;
+    this.usesTopic ||= pattern.topic !== undefined;
     const tests = nodeTestsOf(
       pattern,
       pattern.lemma ? this.names.words(pattern.lemma, place.at('lemma')) : undefined,

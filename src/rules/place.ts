@@ -18,8 +18,12 @@ export class Place {
     throw new HustingsError('invalid_rules', `${this}: ${cause}`);
   }
 
+  get line(): number {
+    return this.lineOf(this.path);
+  }
+
   toString(): string {
-    return `${this.file}:${this.lineOf(this.path)}`;
+    return `${this.file}:${this.line}`;
   }
 }
 

@@ -2,9 +2,11 @@ import { basename } from 'node:path';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { messageOf } from '../errors.ts';
+import { type Leaning, parseCues } from './cues.ts';
 import { parseLexicon } from './lexicon.ts';
 import { phraseKey } from './phrases.ts';
 import { lineIn, type Path, Place, type Placed } from './place.ts';
+import { preparsed } from './preparsed.ts';
 import type { DefinedRule } from './rule.ts';
 import {
   type Pattern,
@@ -24,33 +26,29 @@ export interface RuleFile {
   patterns: [string, Placed<Pattern>][];
   sets: [string, NonNullable<Sections['sets']>[string]][];
   words: [string, Tone][];
+  cues: [string, Leaning][];
   disable: Placed<string>[];
 }
 
-const EMPTY: RuleFile = { rules: [], patterns: [], sets: [], words: [], disable: [] };
+const EMPTY: RuleFile = { rules: [], patterns: [], sets: [], words: [], cues: [], disable: [] };
 
 export function parseRuleFile(source: Source): RuleFile {
   const { file, text } = source;
   const defined = (rules: Placed<RuleDefinition>[]): DefinedRule[] =>
     rules.map((rule) => ({ ...rule, source }));
+  if (/^cues\b.*\.tsv$/i.test(basename(file))) return { ...EMPTY, cues: parseCues(file, text) };
   if (/\.tsv$/i.test(file)) return { ...EMPTY, words: parseLexicon(file, text) };
-  const { value, place } = parseYaml(file, text);
+  const known = source.shipped ? preparsed(text) : undefined;
+  const { value, place } = known ? { value: known, place: lazyPlace(file, text) } : parseYaml(file, text);
+  const checked = <T>(schema: z.ZodType<T>): T => (known ? (value as T) : validated(schema, value, place));
   if (value === null) return EMPTY;
-  if (Array.isArray(value))
-    return { ...EMPTY, rules: defined(placed(checked(ruleListSchema, value, place), place)) };
+  if (Array.isArray(value)) return { ...EMPTY, rules: defined(placed(checked(ruleListSchema), place)) };
   if (typeof value !== 'object') return place.refuse('expected a list of rules');
-  if ('id' in value)
-    return { ...EMPTY, rules: [{ value: checked(ruleSchema, value, place), place, source }] };
+  if ('id' in value) return { ...EMPTY, rules: [{ value: checked(ruleSchema), place, source }] };
   if (/^sets\./.test(basename(file)) && !('sets' in value)) {
-    return { ...EMPTY, sets: Object.entries(checked(setsSchema, value, place)) };
+    return { ...EMPTY, sets: Object.entries(checked(setsSchema)) };
   }
-  const {
-    rules = [],
-    patterns = {},
-    sets = {},
-    words = {},
-    disable = [],
-  } = checked(sectionsSchema, value, place);
+  const { rules = [], patterns = {}, sets = {}, words = {}, disable = [] } = checked(sectionsSchema);
   return {
     rules: defined(placed(rules, place.at('rules'))),
     patterns: Object.entries(patterns).map(([name, value]) => [
@@ -59,6 +57,7 @@ export function parseRuleFile(source: Source): RuleFile {
     ]),
     sets: Object.entries(sets),
     words: Object.entries(words).map(([word, tone]) => [phraseKey(word), tone]),
+    cues: [],
     disable: placed(disable, place.at('disable')),
   };
 }
@@ -81,6 +80,15 @@ function parseYaml(file: string, text: string): Placed<unknown> {
   }
 }
 
+/** Reads the YAML only when a line is asked for. */
+function lazyPlace(file: string, text: string): Place {
+  let parsed: Place | undefined;
+  return new Place(file, (path) => {
+    parsed ??= parseYaml(file, text).place;
+    return parsed.at(...path).line;
+  });
+}
+
 /** Where a path leads in the text, or as much of the path as the document has. */
 function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
@@ -96,7 +104,7 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-function checked<T>(schema: z.ZodType<T>, value: unknown, place: Place): T {
+function validated<T>(schema: z.ZodType<T>, value: unknown, place: Place): T {
   const result = schema.safeParse(value, { jitless: true, reportInput: true });
   if (result.success) return result.data;
   // A misspelt key also leaves a required one missing, and the misspelling is the cause.

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { HustingsError } from '../errors.ts';
 import { LANGUAGES, type Language } from '../labels.ts';
 import type { Token } from '../syntax/token.ts';
+import { CUES } from './cues.ts';
 import { overlay } from './definitions.ts';
 import { Grammar } from './grammar.ts';
 import { Reading } from './reading.ts';
@@ -9,7 +10,7 @@ import { parseRuleFile, type RuleFile } from './rule-file.ts';
 import { type Source, shippedSources, userSources } from './sources.ts';
 
 export interface LoadOptions {
-  /** Ids of rules to leave out. */
+  /** Ids of rules to leave out, or `cues`. */
   without?: readonly string[];
 }
 
@@ -72,7 +73,7 @@ export class Rulebook {
   check(): void {
     for (const language of LANGUAGES) this.grammar(language);
     const files = this.parsed(() => true);
-    const ids = new Set(files.flatMap((file) => file.rules.map(({ value }) => value.id)));
+    const ids = new Set([CUES, ...files.flatMap((file) => file.rules.map(({ value }) => value.id))]);
     for (const { value, place } of files.flatMap((file) => file.disable)) {
       if (!ids.has(value)) place.refuse(`there is no rule "${value}"`);
     }
@@ -87,6 +88,7 @@ export class Rulebook {
     const rules = definitions.rules.filter(({ value }) => !this.without.includes(value.id));
     const isSet = (name: string): boolean =>
       this.parsed(() => true).some((file) => file.sets.some(([defined]) => defined === name));
+    if (this.without.includes(CUES)) definitions.cues.clear();
     return new Grammar({ ...definitions, rules }, isSet);
   }
 

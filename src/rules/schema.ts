@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES, POLARITIES } from '../labels.ts';
 import { KINDS, ROLES } from '../syntax/tree.ts';
+import { TOPICS } from './scope.ts';
 import { TONES } from './tone.ts';
 
 const PARTS_OF_SPEECH = 'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X';
@@ -36,6 +37,7 @@ const nodeTests = z
     term: z
       .literal([true, false, 'head'])
       .describe('Whether the node holds the term; `head` when the term is its head word.'),
+    topic: someOf(TOPICS).describe('In a screen rule: whose terms the node holds.'),
     agrees: z.literal('term').describe('The head word has the number and gender of the term.'),
     polarity: someOf(POLARITIES).describe('Quantities and changes count as neutral.'),
     tone: someOf(TONES).describe('The polarity, quantity or change that the node carries.'),
@@ -101,7 +103,9 @@ const outcome = z
   .refine((given) => !given.tie || given.weigh, { error: 'tie goes only with weigh' });
 
 const example = z.strictObject({
-  text: text.describe('One sentence, with the term in [brackets] if the rule needs one.'),
+  text: text.describe(
+    'One sentence, with the term in [brackets] and another aspect’s in {braces}, if the rule needs them.',
+  ),
   expect: z.enum([...TONES, 'no-match']).describe('What the rule gives, or `no-match`.'),
   language: z.enum(LANGUAGES).optional().describe('Told from the alphabet if left out.'),
 });
@@ -111,12 +115,13 @@ export const ruleSchema = z
     id: name.describe('A rule replaces the shipped rule with the same id.'),
     says: text.describe('The reason, as explanations show it.'),
     step: z
-      .enum(['compose', 'adjust'])
+      .enum(['compose', 'adjust', 'screen'])
       .optional()
       .describe(
-        'The first `compose` rule that matches a node wins; every `adjust` rule then applies in turn.',
+        'The first `compose` rule that matches a node wins; every `adjust` rule then applies in turn. A `screen` rule sets a node aside.',
       ),
     binding: z.boolean().optional().describe('When it fires, its result is the verdict.'),
+    firm: z.boolean().optional().describe('The cues may make its result neutral, but never the opposite.'),
     aspects: oneOrMore(text, 'an aspect id').optional().describe('Only for these aspects of the codebook.'),
     match: pattern,
     // biome-ignore lint/suspicious/noThenProperty: a key of the rule language, never a function

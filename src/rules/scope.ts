@@ -23,6 +23,11 @@ export interface Firing {
   premises: Assessment[];
 }
 
+/** What a node speaks of: it holds a term of the aspect, only terms of other aspects, or no term at all. */
+export const TOPICS = ['own', 'other', 'none'] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
 /** What a pattern sees during one pass over a sentence. */
 export interface Scope {
   sentence: Sentence;
@@ -30,8 +35,23 @@ export interface Scope {
   assessments: Assessment[];
   /** The head word of the term; -1 in a pass with no term. */
   term: number;
+  /** By site, once the aspect is known. */
+  topics: readonly Topic[];
   /** Results of searches, by search and then by site: see `remembered`. */
   memory: Map<object, Map<Site, unknown>>;
 }
 
 export type Matcher = (site: Site, scope: Scope) => Captures | undefined;
+
+/** An assessment and all that it rests on, each once and after its own premises. */
+export function premisesOf(conclusion: Assessment): Set<Assessment> {
+  const found = new Set<Assessment>();
+  const visit = (assessment: Assessment): void => {
+    const { cause } = assessment;
+    if (!cause || found.has(assessment)) return;
+    if ('premises' in cause) cause.premises.forEach(visit);
+    found.add(assessment);
+  };
+  visit(conclusion);
+  return found;
+}

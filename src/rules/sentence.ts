@@ -19,6 +19,8 @@ export class Sentence {
   readonly sites: Site[] = [];
   /** The sites of the words, by token. */
   readonly leaves: Site[] = [];
+  /** By token: as written, and then its lemma. */
+  readonly spellings: string[][];
   /** By token: its spellings, and the phrases named by rules that it lies in. */
   readonly keys: string[][];
   /** By token: the entry of the lexicon that it lies in, and that entry's head word. */
@@ -31,6 +33,7 @@ export class Sentence {
   ) {
     this.root = this.add(buildTree(tokens));
     const spellings = tokens.map(spellingsOf);
+    this.spellings = spellings;
     this.keys = [...spellings];
     for (const start of tokens.keys()) {
       for (const { key, first, last } of phrases.startingAt(start, spellings)) {

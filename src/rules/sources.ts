@@ -15,7 +15,7 @@ export interface Source {
 }
 
 const RULE_FILE = /\.(?:ya?ml|tsv)$/i;
-const SHIPPED_RULE_FILE = /^(?:common[\\/].*|\w+[\\/](?:rules[\\/].*|sets\.yaml|lexicon\.tsv))$/;
+const SHIPPED_RULE_FILE = /^(?:common[\\/].*|\w+[\\/](?:rules[\\/].*|sets\.yaml|(?:lexicon|cues)\.tsv))$/;
 /** Hidden files, and the other data that a copy of the shipped folder holds. */
 const NOT_RULES = /(?:^|[\\/])(?:\.|node_modules[\\/]|(?:names|abbreviations|codebook|syntax[^\\/]*)\.yaml$)/;
 

@@ -1,7 +1,8 @@
 import type { Polarity } from '../labels.ts';
 import type { Kind, Node, Role } from '../syntax/tree.ts';
 import type { Span } from '../text/words.ts';
-import type { Assessment, Scope } from './scope.ts';
+import { CUES, type Tally } from './cues.ts';
+import { type Assessment, premisesOf, type Scope } from './scope.ts';
 import type { Sentence, Site } from './sentence.ts';
 import { polarityOf, type Tone } from './tone.ts';
 
@@ -30,24 +31,28 @@ export interface NodeDescription extends Passage {
 
 /** The steps that an assessment rests on, each after its premises. */
 export function traceOf(conclusion: Assessment, sentence: Sentence): Step[] {
-  const steps: Step[] = [];
-  const seen = new Set<Assessment>();
-  const visit = (assessment: Assessment): void => {
-    const { cause, tone } = assessment;
-    if (!cause || seen.has(assessment)) return;
-    seen.add(assessment);
+  return [...premisesOf(conclusion)].flatMap(({ cause, tone }): Step | [] => {
+    if (!cause) return [];
     if ('entry' in cause) {
       const says = `The lexicon lists "${cause.entry.key}" as ${tone}.`;
-      steps.push({ rule: 'lexicon', says, ...passage(cause.entry, tone, sentence), named: {} });
-      return;
+      return { rule: 'lexicon', says, ...passage(cause.entry, tone, sentence), named: {} };
     }
-    cause.premises.forEach(visit);
     const below = cause.captures.filter(([, site]) => site !== cause.site);
     const named = Object.fromEntries(below.map(([name, site]) => [name, sentence.textOf(site)]));
-    steps.push({ rule: cause.rule.id, says: cause.rule.says, ...passage(cause.site, tone, sentence), named });
+    return { rule: cause.rule.id, says: cause.rule.says, ...passage(cause.site, tone, sentence), named };
+  });
+}
+
+/** The step that stands for the rules' own when the cues overrule them. */
+export function cuesStep({ polarity, tokens }: Tally, composed: Polarity, sentence: Sentence): Step {
+  const words = tokens.map((token) => sentence.tokens[token].form).join(', ');
+  const says = `The rules gave ${composed}, but the learned cues lean ${polarity}${words && `: ${words}`}.`;
+  return {
+    rule: CUES,
+    says,
+    ...passage(sentence.root, polarity, sentence),
+    named: words ? { cues: words } : {},
   };
-  visit(conclusion);
-  return steps;
 }
 
 export function describeNode(site: Site, scope: Scope): NodeDescription {

@@ -98,6 +98,8 @@ describe('a bad file is refused with its line and cause', () => {
     [':4: there is no pattern "nope"', matching('is: nope')],
     [':4: the polarity of a node above', matching('inside: { polarity: negative }')],
     [':7: the example needs one term', matching('term: true')],
+    [':3: only a screen rule', matching('topic: other')],
+    [':5: a screen rule gives', matching('topic: other\n  step: screen')],
     [':5: not every match names', matching('not: { as: x }').replace('polarity: negative', 'copy: x')],
     [':5: then: expected exactly one', RULE.replace('polarity: negative', 'weight: 2')],
     [':5: "subjet" is neither a role', RULE.replace('polarity: negative', 'weigh: { subjet: 2 }')],

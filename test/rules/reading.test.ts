@@ -4,7 +4,7 @@ import { POLARITIES } from '../../src/labels.ts';
 import { runExamples } from '../../src/rules/examples.ts';
 import { loadRules } from '../../src/rules/index.ts';
 import { anySentence, generated, handParse } from '../syntax/hand-parse.ts';
-import { withRules } from './folder.ts';
+import { folderOf, ruleFile, withRules } from './folder.ts';
 
 const shipped = loadRules();
 const SENTENCE = handParse(`Schools=school/NOUN/nsubj>good/Number=Plur are=be/AUX/cop>good good/ADJ/root
@@ -24,7 +24,8 @@ describe('judge', () => {
   });
 
   it('takes G with no term, or when told to', () => {
-    expect(reading.judge([])).toEqual({ ...reading.general, basis: 'general' });
+    const { polarity, trace } = reading.general;
+    expect(reading.judge([])).toMatchObject({ polarity, composed: polarity, trace, basis: 'general' });
     expect(reading.judge([SCHOOLS], { generalOnly: true })).toMatchObject({
       polarity: 'negative',
       basis: 'general',
@@ -41,7 +42,8 @@ describe('judge', () => {
 
   it('traces only what the verdict rests on', () => {
     const { trace } = reading.judge([SCHOOLS]);
-    expect(trace[0]).toMatchObject({ rule: 'lexicon', words: 'good', start: 12, end: 16 });
+    expect(trace[0]).toMatchObject({ rule: 'separate-statement', words: 'the road is bad' });
+    expect(trace[1]).toMatchObject({ rule: 'lexicon', words: 'good', start: 12, end: 16 });
     expect(trace.at(-1)).toMatchObject({ rule: 'own-part-decides', named: { part: 'Schools are good' } });
     expect(trace.map((step) => step.words)).not.toContain('bad');
   });
@@ -61,6 +63,70 @@ function giving(polarity: string): object {
   // biome-ignore lint/suspicious/noThenProperty: a key of the rule language
   return { then: { polarity } };
 }
+
+describe('screening', () => {
+  const reading = shipped.read(
+    handParse(`Schools=school/NOUN/nsubj>meet meet/VERB/root and/CCONJ/cc>terrible
+      roads=road/NOUN/nsubj>terrible are=be/AUX/cop>terrible terrible/ADJ/conj>meet`),
+    'en',
+  );
+
+  it('keeps a neutral term from the clause of another aspect, and from no other', () => {
+    const judgement = reading.judge([[0]], { others: [[3]] });
+    expect(judgement.composed).toBe('neutral');
+    expect(judgement.trace[0]).toMatchObject({ rule: 'another-subject', words: 'roads are terrible' });
+    expect(reading.judge([[0]]).composed).toBe('negative');
+  });
+
+  it('leaves an aspect with no term the clause that no other aspect has, if there is one', () => {
+    expect(reading.judge([], { others: [[3]] }).composed).toBe('neutral');
+    expect(reading.judge([], { others: [[0], [3]] }).composed).toBe('negative');
+  });
+
+  it('counts no cue in what it sets aside', () => {
+    const keys = reading.cues([[0]], { others: [[3]] }).map(({ key }) => key);
+    expect(keys).toContain('meet');
+    expect(keys).not.toContain('terrible');
+  });
+});
+
+describe('the cues', () => {
+  const GOOD = handParse('Zorp/NOUN/nsubj>good is=be/AUX/cop>good good/ADJ/root');
+  const judged = (files: Record<string, string>, tokens = GOOD) =>
+    loadRules(folderOf({ 'cues.tsv': 'zorp\t0\t0\t9', ...files }))
+      .read(tokens, 'en')
+      .judge([]);
+
+  it('overrule the rules, and the trace then names them alone', () => {
+    expect(judged({})).toMatchObject({
+      polarity: 'negative',
+      composed: 'positive',
+      trace: [{ rule: 'cues', named: { cues: expect.stringContaining('Zorp') } }],
+    });
+  });
+
+  it('can be disabled', () => {
+    expect(judged({ 'a.yaml': 'disable: [cues]' }).polarity).toBe('positive');
+    expect(loadRules(undefined, { without: ['cues'] }).grammar('en').cues.size).toBe(0);
+  });
+
+  it("yield to the user's words and rules", () => {
+    expect(judged({ 'a.tsv': 'good\tneutral' }).polarity).toBe('neutral');
+    expect(judged({ 'a.yaml': ruleFile({ match: { lemma: 'good' }, ...giving('positive') }) }).polarity).toBe(
+      'positive',
+    );
+    expect(judged({ 'a.tsv': 'elsewhere\tneutral' }).polarity).toBe('negative');
+  });
+
+  it('do not reverse a firm rule', () => {
+    const notBad = handParse('Zorp/NOUN/nsubj>bad is=be/AUX/cop>bad not/PART/advmod>bad bad/ADJ/root');
+    expect(judged({}, notBad)).toMatchObject({ polarity: 'positive', weight: 0 });
+  });
+
+  it('are refused with a weight missing', () => {
+    expect(() => judged({ 'cues.tsv': '# mine\nzorp\t1\t2' })).toThrow('cues.tsv:2: expected a cue');
+  });
+});
 
 describe('a binding rule', () => {
   it('decides on whichever term it fires, even for G alone', () => {
@@ -120,7 +186,8 @@ describe('matching ends', () => {
       fc.property(anySentence, (tokens) => {
         const reading = shipped.read(tokens, 'en');
         const before = reading.describe();
-        for (const index of tokens.keys()) expect(POLARITIES).toContain(reading.judge([[index]]).polarity);
+        for (const index of tokens.keys())
+          expect(POLARITIES).toContain(reading.judge([[index]], { others: [[0]] }).polarity);
         expect(reading.describe()).toEqual(before);
       }),
       { seed: 1, numRuns: 200 },
@@ -138,7 +205,7 @@ describe('matching ends', () => {
     });
     const tokens = generated(2000, (index) => ({ head: headOf(index), relation: 'nmod' }));
     const reading = withRules({ match }).read(tokens, 'en');
-    expect(reading.judge([[0], [1000], [1999]])).toMatchObject({ polarity: 'neutral', basis: 'general' });
+    expect(reading.judge([[0], [1000], [1999]])).toMatchObject({ composed: 'neutral', basis: 'general' });
     expect(JSON.stringify(reading.describe())).toContain('"kind":"word"');
   });
 });

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { loadCodebook } from '../../src/codebook/load.ts';
+import { LANGUAGES } from '../../src/labels.ts';
 import { loadRules } from '../../src/rules/index.ts';
+import { phraseKey } from '../../src/rules/phrases.ts';
+import { preparsed } from '../../src/rules/preparsed.ts';
+import { parseRuleFile } from '../../src/rules/rule-file.ts';
 import { ruleFileJsonSchema } from '../../src/rules/schema.ts';
+import { shippedSources } from '../../src/rules/sources.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { handParse } from '../syntax/hand-parse.ts';
 
@@ -17,6 +24,22 @@ describe('the shipped rules', () => {
   it('come with a current JSON Schema: run scripts/rule-schema.ts after a change', () => {
     const published = JSON.parse(readFileSync(shippedPath('rules/rule.schema.json'), 'utf8'));
     expect(published).toEqual(ruleFileJsonSchema());
+  });
+
+  it('are preparsed as they stand: run scripts/lexicon/preparse.ts after a change', () => {
+    for (const source of shippedSources().filter(({ file }) => file.endsWith('.yaml'))) {
+      expect(preparsed(source.text), source.file).toEqual(parse(source.text));
+      expect(() => parseRuleFile({ ...source, shipped: false })).not.toThrow();
+    }
+    const [rule] = rulebook.grammar('en').rules;
+    expect(String(rule.place)).toMatch(/10-words\.yaml:2$/);
+  });
+
+  it('make no term of the codebook a cue', async () => {
+    const terms = (await loadCodebook()).aspects.flatMap((aspect) => aspect.terms).map(phraseKey);
+    for (const language of LANGUAGES) {
+      expect(terms.filter((term) => rulebook.grammar(language).cues.has(term))).toEqual([]);
+    }
   });
 
   it.each([
