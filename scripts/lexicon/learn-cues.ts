@@ -12,7 +12,7 @@ import { LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
 import { type Cue, formatCues } from '../../src/rules/cues.ts';
 import { loadRules } from '../../src/rules/index.ts';
 import { phraseKey } from '../../src/rules/phrases.ts';
-import { distinct, othersThan, TermLists } from '../../src/scorer/terms.ts';
+import { distinct, othersThan, TermLists } from '../../src/scorer/term-lists.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { groupBy } from '../../src/stats/group.ts';
 import { round } from '../../src/stats/vectors.ts';

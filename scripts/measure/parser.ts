@@ -1,10 +1,14 @@
 /** Scores the parser on each treebank, from the raw text of one sentence at a time. Usage: parser.ts dev|test [PACK] */
-import { createAnalyzer } from '../../src/analyzer/analyzer.ts';
+
+import { join } from 'node:path';
 import { HustingsError } from '../../src/errors.ts';
+import { createAnalyzer } from '../../src/index.ts';
 import type { Language } from '../../src/labels.ts';
 import type { Token } from '../../src/syntax/token.ts';
+import { CORPORA } from '../corpora.ts';
 import { readTreebank } from '../treebanks.ts';
 import { METRICS, scoreParses } from './attachment.ts';
+import { measureConstituency } from './constituency.ts';
 
 const TREEBANKS: Record<string, Language> = { ru_gsd: 'ru', ru_taiga: 'ru', en_ewt: 'en' };
 
@@ -15,28 +19,32 @@ const analyzer = await createAnalyzer({ model });
 
 /** A sentence that is refused has no tokens, and so counts as wholly wrong. */
 async function tokensOf(text: string, language: Language): Promise<Token[]> {
-  const pieces = await analyzer.parse(text, { language, whole: true }).catch((error) => {
+  const [sentence] = await analyzer.parse(text, { language, whole: true }).catch((error) => {
     if (error instanceof HustingsError) return [];
     throw error;
   });
-  // A sentence too long for the encoder comes back in pieces, each with its own root.
-  const found: Token[] = [];
-  for (const { tokens } of pieces) {
-    const offset = found.length;
-    found.push(...tokens.map((token) => ({ ...token, head: token.head < 0 ? -1 : token.head + offset })));
-  }
-  return found;
+  return sentence?.tokens ?? [];
 }
 
 console.log(`| Treebank | sentences | unparsed | ${METRICS.join(' | ')} |`);
 console.log(`|${'---|'.repeat(METRICS.length + 3)}`);
 for (const [name, language] of Object.entries(TREEBANKS)) {
-  const pairs = [];
-  for (const gold of readTreebank(`${name}.${split}`))
-    pairs.push({ gold, found: await tokensOf(gold.text, language) });
+  const pairs = await Promise.all(
+    readTreebank(`${name}.${split}`).map(async (gold) => ({
+      gold,
+      found: await tokensOf(gold.text, language),
+    })),
+  );
   const unparsed = pairs.filter(({ found }) => found.length === 0).length;
   const scores = scoreParses(pairs);
   const figures = METRICS.map((metric) => scores[metric].toFixed(3));
   console.log(`| ${name}.${split} | ${pairs.length} | ${unparsed} | ${figures.join(' | ')} |`);
+}
+if (split === 'test') {
+  const gold = join(CORPORA, 'treebanks/ru_constituency.test.json.gz');
+  const { precision, recall } = await measureConstituency(gold, (text) => tokensOf(text, 'ru'));
+  console.log(
+    `\nPhrases of ru_constituency.test: precision ${precision.toFixed(3)}, recall ${recall.toFixed(3)}`,
+  );
 }
 await analyzer.close();

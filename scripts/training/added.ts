@@ -13,6 +13,7 @@ interface Labelled {
   text: string;
   doc?: string;
   labels: string;
+  targets?: string;
 }
 
 const documentsOf = memoize(
@@ -51,6 +52,18 @@ export function readAddedAspects(language: Language): PoliticalRow[] {
 
 export function readAddedLeaflets(language: Language): PoliticalRow[] {
   return readTable<Labelled>(`leaflets/${language}`).map(withAspects);
+}
+
+/** Short sentences in groups that differ in a word or two, and in their labels. */
+export function readContrasts(language: Language): PoliticalRow[] {
+  return readTable<Labelled>(`contrasts/${language}`).map((row) => {
+    const topics = (row.targets?.match(/[^|]+/g) ?? []).map((target) => {
+      const [aspect, label] = [target.slice(1), POLARITY[target[0]]];
+      const start = row.text.indexOf(aspect);
+      return start < 0 ? { aspect, label } : { aspect, label, start, end: start + aspect.length };
+    });
+    return { ...withAspects(row), topics };
+  });
 }
 
 export function readAddedActors(language: Language): Array<TargetRow & { doc?: string }> {

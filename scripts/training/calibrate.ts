@@ -15,6 +15,7 @@ import { updatePack } from './manifest.ts';
 interface Sample {
   logits: number[];
   answer: number;
+  weight?: number;
 }
 
 type Observed = LabelledPair & { set: string; logits: Record<keyof Heads, number[]> };
@@ -49,9 +50,9 @@ async function observe(language: Language): Promise<Observed[]> {
 /** Minimises log-loss by coordinate search, with the shifts held near zero by `stiffness`. */
 function rescalingFor(samples: readonly Sample[], stiffness: number): Rescaling {
   const lossOf = ([scale, ...shift]: number[]): number => {
-    const losses = samples.map(({ logits, answer }) => {
+    const losses = samples.map(({ logits, answer, weight = 1 }) => {
       const scaled = rescale(logits, { scale, shift });
-      return -Math.log(softmax(scaled.length === 1 ? [0, ...scaled] : scaled)[answer]);
+      return -weight * Math.log(softmax(scaled.length === 1 ? [0, ...scaled] : scaled)[answer]);
     });
     return sum(losses) + stiffness * sum(shift.map((value) => value ** 2));
   };
@@ -77,9 +78,11 @@ const isInSet =
   (row: Observed): boolean =>
     sets.includes(row.set);
 
-function calibrate(observed: Observed[]): Calibration['languages'][Language] {
-  const mentions = (rows: Observed[]): Sample[] =>
-    rows.map(({ logits, label }) => ({ logits: logits.mention, answer: Number(label !== 'absent') }));
+function calibrate(observed: Observed[], openWeight: number): Calibration['languages'][Language] {
+  const mentions = (rows: Observed[], weight = 1): Sample[] =>
+    rows.map(({ logits: { mention: logits }, label }) =>
+      label === 'absent' ? { logits, answer: 0 } : { logits, answer: 1, weight },
+    );
   const polarities = observed.flatMap(({ logits, label }) =>
     label === 'absent' ? [] : { logits: logits.polarity, answer: POLARITIES.indexOf(label) },
   );
@@ -95,15 +98,17 @@ function calibrate(observed: Observed[]): Calibration['languages'][Language] {
       mentions(observed.filter(isInSet('running')).filter((row) => !isUnseen(row))),
       0,
     ),
-    openMention: rescalingFor(mentions(observed.filter(isInSet('running', 'real')).filter(isUnseen)), 0),
+    openMention: rescalingFor(
+      mentions(observed.filter(isInSet('running', 'real')).filter(isUnseen), openWeight),
+      0,
+    ),
   };
 }
 
 const observed = { ru: await observe('ru'), en: await observe('en') };
-const languages = { ru: calibrate(observed.ru), en: calibrate(observed.en) };
 
 /** F1 of the mention in each language: on running text, and on the real set's trained and unseen aspects. */
-function mentionScores(threshold: number): number[] {
+function mentionScores({ threshold, languages }: Omit<Calibration, 'trained'>): number[] {
   return LANGUAGES.flatMap((language) => {
     const [real, running] = ['real', 'running'].map((set) => observed[language].filter(isInSet(set)));
     return [running, real.filter((row) => !isUnseen(row)), real.filter(isUnseen)].map((rows) => {
@@ -119,13 +124,17 @@ function mentionScores(threshold: number): number[] {
   });
 }
 
-const thresholds = [0.5, 0.45, 0.4, 0.35, 0.3].map((threshold) => ({
-  threshold,
-  scores: mentionScores(threshold),
-}));
-for (const { threshold, scores } of thresholds)
-  console.error(`mention F1 at ${threshold}: ${scores.join(' ')}`);
-const [{ threshold }] = thresholds.toSorted((a, b) => sum(b.scores) - sum(a.scores));
+// The unseen aspects are rare in dev, and a phrase that somebody asks about is likelier to be there than
+// they are. How much more their mentions weigh is chosen with the threshold.
+const tried = [1, 2, 3, 5].flatMap((openWeight) => {
+  const languages = { ru: calibrate(observed.ru, openWeight), en: calibrate(observed.en, openWeight) };
+  return [0.5, 0.45, 0.4, 0.35].map((threshold) => {
+    const scores = mentionScores({ threshold, languages });
+    console.error(`mention F1 at ${threshold}, open phrases weighing ${openWeight}: ${scores.join(' ')}`);
+    return { threshold, languages, score: sum(scores) };
+  });
+});
+const [{ threshold, languages }] = tried.toSorted((a, b) => b.score - a.score);
 
 const aliases = readShippedYaml<Record<string, Record<Language, string[]>>>(
   'scripts/training/aspect-names.yaml',

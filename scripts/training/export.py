@@ -1,6 +1,6 @@
 """Writes the encoder as int8 ONNX, and the heads as plain numbers, into WORK/pack.
 
-Usage: export.py WORK CHECKPOINT
+Usage: export.py WORK CHECKPOINT [float]. With `float`, nothing is quantised, to measure what int8 costs.
 """
 
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from graph import FLOAT, INT, Graph
+from graph import FLOAT, INT, FloatGraph, Graph
 from network import FEATURES, HEADS, TAPS, WIDTH, Layer, Network, load
 from onnx import TensorProto
 
@@ -65,8 +65,7 @@ def attend(g: Graph, layer: Layer, x: str, layout: Layout) -> str:
     return g.op("Add", g.product(g.op("Reshape", merged, [-1, WIDTH]), layer.mix.weight), layer.mix(v_bias))
 
 
-def encoder_graph(network: Network) -> Graph:
-    g = Graph()
+def encoder_graph(g: Graph, network: Network) -> Graph:
     inputs = [g.input(name, INT, ["rows", "tokens"]) for name in ("ids", "positions", "segments")]
     pooling = g.input("pooling", FLOAT, ["rows", "aspects", "tokens"])
     layout = Layout(g, inputs[-1])
@@ -102,7 +101,7 @@ if __name__ == "__main__":
     trained = load(work / f"{sys.argv[2]}.pt").requires_grad_(False)
     pack = work / "pack"
     pack.mkdir(exist_ok=True)
-    encoder_graph(trained).save(pack / "encoder.onnx")
+    encoder_graph(FloatGraph() if "float" in sys.argv[3:] else Graph(), trained).save(pack / "encoder.onnx")
     (pack / "heads.json").write_text(json.dumps(heads_of(trained), separators=(",", ":")))
     for name in ("tokenizer.json", "common-words.txt"):
         shutil.copy(work / name, pack)

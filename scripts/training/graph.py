@@ -91,3 +91,13 @@ class Graph:
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, self.outputs, self.constants)
         opsets = [helper.make_opsetid("", 21), helper.make_opsetid("com.microsoft", 1)]
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=10), path)
+
+
+class FloatGraph(Graph):
+    """The same graph at full precision."""
+
+    def embedding(self, table: Tensor, ids: str) -> str:
+        return self.op("Gather", table, ids)
+
+    def product(self, x: str, weight: Tensor, peak: str | None = None) -> str:
+        return self.op("MatMul", x, weight.T.contiguous())

@@ -22,7 +22,7 @@ import {
   readCorpus,
   type TargetRow,
 } from '../corpora.ts';
-import { readAddedActors, readAddedAspects, readAddedLeaflets } from './added.ts';
+import { readAddedActors, readAddedAspects, readAddedLeaflets, readContrasts } from './added.ts';
 
 const TARGET_SETS = ['ru.rusentne', 'ru.rurebus', 'en.newsmtsc', 'en.election-tweets'];
 
@@ -109,6 +109,7 @@ function encodeLanguage(language: Language): object[] {
     leaflets,
     added: readAddedAspects(language),
     'added-leaflets': readAddedLeaflets(language),
+    contrasts: readContrasts(language),
   };
   return [
     ...Object.entries(train).flatMap(([set, rows]) =>

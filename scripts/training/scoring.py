@@ -4,9 +4,10 @@ import random
 from collections import defaultdict
 
 import torch
-from examples import UNKNOWN, Corpus, Example, Question, batches, target_examples
 from network import Batch, Network, collate
 from torch import Tensor
+
+from examples import UNKNOWN, Corpus, Example, Question, batches, target_examples
 
 
 def batch_of(examples: list[Example]) -> Batch:

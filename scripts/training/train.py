@@ -11,10 +11,11 @@ from pathlib import Path
 
 import torch
 import torch.nn.functional as F
-from examples import UNKNOWN, Corpus, Example, batches
 from network import DEPTH, Network, load, pretrained
 from scoring import logits_of, report
 from torch import Tensor
+
+from examples import UNKNOWN, Corpus, Example, batches
 
 BATCH_TOKENS = 2400
 # Each layer learns at this share of the rate of the one above.
@@ -28,17 +29,20 @@ FRAME_WEIGHTS = torch.tensor([1.0, 1.4, 1.4])
 class Stage:
     after: str | None
     epochs: int
-    rate: float
+    # The learning rate falls from the first to the second.
+    rates: tuple[float, float]
     # How many times an epoch draws each sentence of a set, in either language.
     shares: dict[str, float]
 
 
 SOME_TARGETS = {"rusentne": 0.7, "rurebus": 0.1, "newsmtsc": 0.7, "election-tweets": 0.1}
 ADDED = {"added": 0.9, "added-actors": 0.8, "added-leaflets": 1.5}
+EVERYTHING = SOME_TARGETS | ADDED | {"real": 0.9, "leaflets": 1.3}
 STAGES = {
-    "targets": Stage(None, 1, 1.2e-4, dict.fromkeys(SOME_TARGETS, 1.0)),
-    "political": Stage("targets", 2, 1.6e-4, SOME_TARGETS | {"real": 1, "leaflets": 2}),
-    "everything": Stage("political", 4, 1.5e-4, SOME_TARGETS | ADDED | {"real": 0.9, "leaflets": 1.3}),
+    "targets": Stage(None, 1, (1.2e-4, 0), dict.fromkeys(SOME_TARGETS, 1.0)),
+    "political": Stage("targets", 2, (1.6e-4, 0), SOME_TARGETS | {"real": 1, "leaflets": 2}),
+    "added": Stage("political", 2, (1.5e-4, 0.75e-4), EVERYTHING),
+    "final": Stage("added", 2, (0.9e-4, 0), EVERYTHING | {"rusentne": 1, "newsmtsc": 0.9, "contrasts": 2.5}),
 }
 
 
@@ -69,8 +73,9 @@ def train(work: Path, name: str, corpus: Corpus) -> None:
     network = (load(work / f"{stage.after}.pt") if stage.after else pretrained(work)).train()
     epochs = [batches(corpus.epoch(stage.shares, rng), BATCH_TOKENS, rng) for _ in range(stage.epochs)]
     steps = sum(map(len, epochs))
-    optimizer = optimizer_for(network, stage.rate)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - step / steps))
+    optimizer = optimizer_for(network, stage.rates[0])
+    fall = 1 - stage.rates[1] / stage.rates[0]
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 80, 1 - fall * step / steps))
     parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
     partial = work / f"{name}.partial.pt"
     if partial.exists():

@@ -7,7 +7,7 @@ import { Offsets } from '../text/offsets.ts';
 import { type Sentence, streamSentences } from '../text/sentence-stream.ts';
 import { attempt } from './failure.ts';
 import { mapInOrder } from './in-order.ts';
-import { checkAspect, checkPair, checkText, mergeOptions, scoringSchema, validate } from './input.ts';
+import { checkAspect, checkLength, checkPair, mergeOptions, scoringSchema, validate } from './input.ts';
 import type {
   AnalyzeOptions,
   AnalyzerInfo,
@@ -115,7 +115,7 @@ export class Analyzer {
     yield* mapInOrder(sentences, this.#ahead, async (sentence) => {
       const { text, start } = sentence;
       const outcome =
-        attempt(() => checkText(text)) ??
+        attempt(() => checkLength(text)) ??
         (await this.#pool.submit({ kind: 'parse', text, language }, estimateTokens(text.length, 0), caller));
       return { ...sentence, ...new Offsets().convertAll(outcome, start) };
     });
@@ -169,5 +169,3 @@ async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {
   for await (const item of items) all.push(item);
   return all;
 }
-
-export { createAnalyzer } from './create.ts';

@@ -57,9 +57,8 @@ export function checkAspect(aspect: string): void {
   if (foldPhrase(aspect) === '') throw new HustingsError('invalid_input', 'The aspect has no words.');
 }
 
-export function checkText(text: string): undefined {
+export function checkLength(text: string): undefined {
   enforceLimit('The text', text.length, 'characters', LIMITS.textCharacters);
-  if (!/\p{L}/u.test(text)) throw new HustingsError('invalid_input', 'The text has no words.');
 }
 
 export interface CheckedPair extends Pick<Pair, 'text' | 'aspect'> {
@@ -73,7 +72,8 @@ const rowSchema = pairSchema.strip();
 
 export function checkPair(given: unknown, defaults: ScoringOptions): CheckedPair {
   const pair = validate(rowSchema, given);
-  checkText(pair.text);
+  checkLength(pair.text);
+  if (!/\p{L}/u.test(pair.text)) throw new HustingsError('invalid_input', 'The text has no words.');
   checkAspect(pair.aspect);
   const scoring = mergeOptions(defaults, pair);
   const offsets = new Offsets(scoring.offsets, pair.text);

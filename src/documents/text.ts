@@ -32,7 +32,8 @@ async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
   for await (const chunk of bytes) {
     if (!decoder && !isAscii(chunk)) {
       const { analyse } = await import('chardet');
-      decoder = new TextDecoder(analyse(chunk).find(({ name }) => ENCODINGS.test(name))?.name, {
+      const sample = chunk.subarray(chunk.findIndex((byte) => byte > 0x7f));
+      decoder = new TextDecoder(analyse(sample).find(({ name }) => ENCODINGS.test(name))?.name, {
         fatal: true,
       });
     }

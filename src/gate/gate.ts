@@ -37,6 +37,7 @@ export function signalsOf(kind: GateKind, dispute: Dispute): Array<[string, numb
     'bias',
     `${POLARITIES[network]} against ${judgement.polarity}`,
     `${language}, ${judgement.basis}`,
+    ...(judgement.composed === judgement.polarity ? ['composition agrees'] : []),
     ...(isName ? [`name, ${judgement.polarity}`] : []),
     ...new Set(judgement.trace.map(({ rule }) => `rule ${rule}`)),
   ];

@@ -5,8 +5,10 @@ import type { Encoded } from './tokenizer.ts';
 
 /** A text up to this long is read at once, as in training. A longer one is read sentence by sentence. */
 const WHOLE_TEXT_TOKENS = 80;
-const WINDOW_TOKENS = 200;
-const OVERLAP_TOKENS = 50;
+/** The network has seen no longer sentence. */
+export const SENTENCE_TOKENS = 160;
+/** Text that runs on past that is read in overlapping windows, short enough for one mention to stand out. */
+const [WINDOW_TOKENS, OVERLAP_TOKENS] = [64, 24];
 
 /** Some words of a text that the network reads at once. */
 export class Piece {
@@ -46,7 +48,11 @@ export async function cutIntoRanges(passage: Passage, encoded: Encoded): Promise
   const whole = { from: 0, to: passage.words.length };
   if (encoded.ids.length <= WHOLE_TEXT_TOKENS) return [whole];
   const sentences = await sentencesOf(passage, encoded, whole);
-  return sentences.flatMap((sentence) => windowsOf(sentence, encoded, OVERLAP_TOKENS));
+  return sentences.flatMap((sentence) =>
+    encoded.bounds[sentence.to] - encoded.bounds[sentence.from] <= SENTENCE_TOKENS
+      ? sentence
+      : windowsOf(sentence, encoded, WINDOW_TOKENS, OVERLAP_TOKENS),
+  );
 }
 
 /** The sentences of a run of words, which leave none of them out, and split no hidden name. */
@@ -69,11 +75,16 @@ export async function sentencesOf(
   return sentences;
 }
 
-export function windowsOf({ from, to }: WordRange, { bounds }: Encoded, overlap: number): WordRange[] {
+export function windowsOf(
+  { from, to }: WordRange,
+  { bounds }: Encoded,
+  size: number,
+  overlap = 0,
+): WordRange[] {
   const windows: WordRange[] = [];
   for (let start = from; ; ) {
     let end = start + 1;
-    while (end < to && bounds[end + 1] - bounds[start] <= WINDOW_TOKENS) end++;
+    while (end < to && bounds[end + 1] - bounds[start] <= size) end++;
     windows.push({ from: start, to: end });
     if (end === to) return windows;
     start++;

@@ -59,8 +59,8 @@ export class RuleMethod {
     const { language, aspect, id, task } = inquiry;
     const reading = this.#readings.get(sentence) ?? this.rulebook.read(sentence.tokens, language);
     this.#readings.set(sentence, reading);
-    const { terms, written } = await this.finder.find(inquiry, sentence, task.terms);
-    const judgement = reading.judge(terms, { aspect: id, generalOnly: aspect?.general });
+    const { terms, written, others } = await this.finder.find(inquiry, sentence, task.terms);
+    const judgement = reading.judge(terms, { aspect: id, generalOnly: aspect?.general, others });
     const bound =
       judgement.binding &&
       this.rulebook.grammar(language).rules.find((rule) => rule.id === judgement.binding);

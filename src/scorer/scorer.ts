@@ -10,7 +10,7 @@ import { loadRules, type Rulebook } from '../rules/index.ts';
 import { languageOf } from '../text/language.ts';
 import { loadMorphology } from '../text/morphology.ts';
 import { Names, type Passage } from '../text/names.ts';
-import { isLexical, splitWords } from '../text/words.ts';
+import { splitWords } from '../text/words.ts';
 import { Arbiter, absence, type Evidence } from './decision.ts';
 import { explain } from './explanation.ts';
 import { Inquirer } from './inquiry.ts';
@@ -89,24 +89,16 @@ export class Scorer {
   }
 
   async #open(task: RateTask): Promise<Dossier> {
-    const { passage, language } = await this.#read(task, task.span ? [task.span.start, task.span.end] : []);
+    const passage = passageOf(task.text, task.span ? [task.span.start, task.span.end] : []);
+    const language = await languageOf(passage, this.#names, task.language);
     const inquiries = this.#inquirer.inquiriesOf(task, passage, language);
     return { language, evidence: inquiries.map((inquiry) => ({ inquiry })) };
   }
 
-  async #read(
-    { text, language }: Task,
-    cuts: number[] = [],
-  ): Promise<{ passage: Passage; language: Language }> {
-    const passage = { text, words: splitWords(text, cuts) };
-    if (!passage.words.some(({ folded }) => isLexical(folded))) {
-      throw new HustingsError('invalid_input', 'The text has no words.');
-    }
-    return { passage, language: await languageOf(passage, this.#names, language) };
-  }
-
-  async #parse(task: ParseTask): Promise<Parsed> {
-    const { passage, language } = await this.#read(task);
+  /** A tree is no verdict, so a stated language is taken at its word, and figures and marks need none. */
+  async #parse({ text, language: stated }: ParseTask): Promise<Parsed> {
+    const passage = passageOf(text);
+    const language = stated ?? (/\p{L}/u.test(text) ? await languageOf(passage, this.#names) : 'en');
     return { language, tokens: await this.#syntax.parseWhole(passage, language) };
   }
 
@@ -125,4 +117,10 @@ export class Scorer {
     }));
     return { verdicts };
   }
+}
+
+function passageOf(text: string, cuts: number[] = []): Passage {
+  const words = splitWords(text, cuts);
+  if (words.length === 0) throw new HustingsError('invalid_input', 'The text has no words.');
+  return { text, words };
 }

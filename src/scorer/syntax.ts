@@ -3,7 +3,7 @@ import type { Language } from '../labels.ts';
 import { SESSION_OPTIONS } from '../neural/encoder.ts';
 import type { Network } from '../neural/network.ts';
 import type { Pack } from '../neural/pack.ts';
-import { Piece, sentencesOf, windowsOf } from '../neural/pieces.ts';
+import { Piece, SENTENCE_TOKENS, sentencesOf, windowsOf } from '../neural/pieces.ts';
 import { Parser } from '../syntax/parser.ts';
 import type { Token } from '../syntax/token.ts';
 import type { Passage } from '../text/names.ts';
@@ -43,7 +43,7 @@ export class Syntax {
   async parseWhole(passage: Passage, language: Language): Promise<Token[]> {
     const encoded = this.network.tokenizer.encode(passage.words);
     const tokens: Token[] = [];
-    for (const range of windowsOf({ from: 0, to: passage.words.length }, encoded, 0)) {
+    for (const range of windowsOf({ from: 0, to: passage.words.length }, encoded, SENTENCE_TOKENS)) {
       const [offset, root] = [tokens.length, tokens.findIndex(({ head }) => head < 0)];
       for (const token of await this.#parse(new Piece(passage, [], encoded, range), range, language)) {
         if (token.head >= 0) tokens.push({ ...token, head: token.head + offset });

@@ -1,14 +1,25 @@
+import { readFileSync } from 'node:fs';
 import { HustingsError } from '../errors.ts';
 import type { Language } from '../labels.ts';
+import { shippedPath } from '../shipped.ts';
 import { loadMorphology, readingsOf } from './morphology.ts';
 import { isCapitalised, type Names, type Passage } from './names.ts';
 import { scriptOf } from './script.ts';
+import { fold } from './words.ts';
 
 const ALPHABETS: Record<Language, RegExp> = { ru: /^\p{sc=Cyrillic}{2}/u, en: /^\p{sc=Latin}{2}/u };
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
+const GIVEAWAYS = new Set(
+  readFileSync(shippedPath('rules/foreign-words.txt'), 'utf8').replace(/#.*/, '').split(/\s+/).map(fold),
+);
+
 /** Enough to tell a language by. */
-const SAMPLE_WORDS = 60;
+const [SAMPLE_WORDS, SAMPLE_CHARACTERS] = [60, 2000];
+/** The detector is unsure of this few. */
+const SLOGAN_WORDS = 4;
+/** A language whose score is this near the detector's best is still plausible. */
+const RUNNER_UP = 0.93;
 /** With this share of its words in the dictionary, a text needs no second opinion. */
 const PLAINLY_KNOWN = 0.85;
 /** With less than this share, a text is foreign unless the detector recognises it. */
@@ -21,8 +32,8 @@ const HARDLY_KNOWN = 0.4;
  * and the dictionary confirms it; `eld`, which is unsure of slogans, is asked only when that fails.
  */
 export async function languageOf(passage: Passage, names: Names, stated?: Language): Promise<Language> {
-  const { text, words } = passage;
-  const language = scriptOf(text.slice(0, 2000));
+  const { text } = passage;
+  const language = scriptOf(text.slice(0, SAMPLE_CHARACTERS));
   if (language === undefined) throw unsupported('');
   if (stated !== undefined && stated !== language) {
     const message = `The text is not in ${LANGUAGE_NAMES.of(stated)}, the language that was asked for.`;
@@ -30,31 +41,47 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
   }
   if (language === 'ru') await loadMorphology();
 
-  const own = words.filter(({ folded }) => ALPHABETS[language].test(folded));
-  const sample = own.filter((_, index) => index % Math.ceil(own.length / SAMPLE_WORDS) === 0);
-  const unknown = sample.filter(({ folded }) => !names.isCommon(folded) && readingsOf(folded).length === 0);
-  // A name says nothing of the language, unless its letters are foreign. In capitals, any word may be a name.
-  const hasCase = /\p{Ll}/u.test(text);
-  const foreign = unknown.filter(
-    (word) => !hasCase || !isCapitalised(text, word) || (language === 'ru' && /[^а-я\d]/.test(word.folded)),
-  );
-  const known = sample.length - unknown.length;
-  const share = known === 0 ? 0 : known / (known + foreign.length);
-  if (share >= (stated ? HARDLY_KNOWN : PLAINLY_KNOWN) && 3 * known >= sample.length) return language;
+  const { size, known, foreign, giveaways, mayBeNames } = tally(passage, language, names);
+  const share = known === 0 ? 0 : known / (known + foreign);
+  const isGivenAway = giveaways > 0 && 3 * giveaways >= size;
+  if (share >= (stated ? HARDLY_KNOWN : PLAINLY_KNOWN) && 3 * known >= size) return language;
+  if (size <= SLOGAN_WORDS && stated) return language;
 
   const { eld } = await import('eld/small');
-  const detected = eld.detect(text.slice(0, 2000).normalize().toLowerCase());
-  const isShort = sample.length <= 4;
-  if (detected.language === language || detected.language === '') return language;
-  if (isShort && (stated || (share >= 0.5 && foreign.every((word) => isCapitalised(text, word)))))
-    return language;
-  if (
-    share >= MOSTLY_KNOWN &&
-    detected.getScores()[language] >= 0.93 * detected.getScores()[detected.language]
-  ) {
-    return language;
-  }
-  throw unsupported(detected.isReliable() ? detected.language : '');
+  const detected = eld.detect(text.slice(0, SAMPLE_CHARACTERS).normalize().toLowerCase());
+  const scores = detected.getScores();
+  const isPlausible =
+    [language, ''].includes(detected.language) ||
+    (share >= MOSTLY_KNOWN && scores[language] >= RUNNER_UP * scores[detected.language]) ||
+    (size <= SLOGAN_WORDS && known > 0 && known + mayBeNames === size);
+  if (isPlausible && !isGivenAway) return language;
+  throw unsupported(detected.isReliable() && detected.language !== language ? detected.language : '');
+}
+
+/** Counts a sample of the words that are in the language's alphabet. */
+function tally(
+  { text, words }: Passage,
+  language: Language,
+  names: Names,
+): Record<'size' | 'known' | 'foreign' | 'giveaways' | 'mayBeNames', number> {
+  const own = words.filter(({ folded }) => ALPHABETS[language].test(folded));
+  const sample = own.filter((_, index) => index % Math.ceil(own.length / SAMPLE_WORDS) === 0);
+  const isKnown = (folded: string): boolean =>
+    !GIVEAWAYS.has(folded) && (names.isCommon(folded) || readingsOf(folded).length > 0);
+  const unknown = sample.filter(({ folded }) => !isKnown(folded));
+  const giveaways = unknown.filter(
+    (word) => GIVEAWAYS.has(word.folded) || (language === 'ru' && /[^а-яa-z\d]/.test(word.folded)),
+  );
+  // A name says nothing of the language. In a text in capitals, names cannot be told.
+  const mayBeNames = unknown.filter((word) => isCapitalised(text, word) && !giveaways.includes(word)).length;
+  const foreign = unknown.length - (/\p{Ll}/u.test(text) ? mayBeNames : 0);
+  return {
+    size: sample.length,
+    known: sample.length - unknown.length,
+    foreign,
+    giveaways: giveaways.length,
+    mayBeNames,
+  };
 }
 
 function unsupported(code: string): HustingsError {

@@ -23,6 +23,13 @@ function genderOfGivenName(word: Word | undefined): Gender | undefined {
   return hasTags(word, 'femn') ? 'femn' : 'masc';
 }
 
+/** Not Украина, nor the party «Родина». */
+function isSurname(words: readonly Word[], index: number): boolean {
+  const readings = readingsOf(words[index].folded);
+  const isQuoted = words[index - 1]?.folded === '"' && words[index + 1]?.folded === '"';
+  return !isQuoted && (readings.length === 0 || readings.some(({ tags }) => tags.includes('Surn')));
+}
+
 /** The gender of a surname in a text, by its ending and its neighbours; none if it fits both. */
 function genderAt(words: readonly Word[], index: number, ending: string): Gender | undefined {
   if (!EITHER.includes(ending)) return FEMININE.includes(ending) ? 'femn' : 'masc';
@@ -31,9 +38,10 @@ function genderAt(words: readonly Word[], index: number, ending: string): Gender
   if (given || ending !== 'а') return given;
   // The woman's form in -а is nominative: it follows no preposition, and a verb agrees with it.
   if (hasTags(before, 'PREP') || hasTags(before, 'NOUN', 'anim', 'masc', 'gent')) return 'masc';
-  return hasTags(after, 'VERB', 'femn') || (index === 0 && hasTags(after, 'VERB', '3per'))
-    ? 'femn'
-    : undefined;
+  const verb = words
+    .slice(index + 1, index + 4)
+    .find((word) => !hasTags(word, 'ADVB') && !hasTags(word, 'PRCL'));
+  return hasTags(verb, 'VERB', 'femn') || (index === 0 && hasTags(verb, 'VERB', '3per')) ? 'femn' : undefined;
 }
 
 /**
@@ -42,7 +50,7 @@ function genderAt(words: readonly Word[], index: number, ending: string): Gender
  */
 export function isSamePerson(typed: string, words: readonly Word[], index: number): 'yes' | 'no' | 'unclear' {
   const [sought, ending] = [endingOf(typed), endingOf(words[index].folded)];
-  if (sought === undefined || ending === undefined) return 'yes';
+  if (sought === undefined || ending === undefined || !isSurname(words, index)) return 'yes';
   const gender = genderAt(words, index, ending);
   if (gender === undefined) return 'unclear';
   if (gender === (sought === 'а' || FEMININE.includes(sought) ? 'femn' : 'masc')) return 'yes';

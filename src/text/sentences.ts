@@ -43,7 +43,7 @@ const RULES: Record<string, BoundaryRule> = {
   initial: ({ written, before }) => (/^\p{Lu}$/u.test(written) && !/\d\s?$/.test(before) ? false : undefined),
   // "т. е. Иванов", "и. о. Петрова".
   dottedLetters: ({ word, before }) =>
-    word.length === 1 && /(?:^|\P{L})\p{L}\.\s?$/u.test(before) ? false : undefined,
+    /^\p{L}$/u.test(word) && /(?:^|\P{L})\p{L}\.\s?$/u.test(before) ? false : undefined,
   leadingAbbreviation: ({ word }, { leading }) => (leading.has(word) ? false : undefined),
   trailingAbbreviation: ({ word, after }, { trailing }) =>
     trailing.has(word) ? /^\p{Lu}/u.test(after) && !trailing.has(firstWordOf(after)) : undefined,

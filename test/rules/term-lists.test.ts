@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { loadCodebook } from '../../src/codebook/load.ts';
 import { CodebookIndex } from '../../src/codebook/lookup.ts';
-import { TermLists } from '../../src/scorer/terms.ts';
+import { TermLists } from '../../src/scorer/term-lists.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { splitWords } from '../../src/text/words.ts';
 

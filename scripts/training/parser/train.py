@@ -95,7 +95,7 @@ def train(parser: Parser, treebank: Treebank, rounds: int, progress: Path) -> No
     parts, done = [parser, *optimizers], 0
     if progress.exists():
         done, states = torch.load(progress)
-        for part, state in zip(parts, states):
+        for part, state in zip(parts, states, strict=True):
             part.load_state_dict(state)
     steps = sum(map(len, batches))
     for number in range(done, rounds):

@@ -49,7 +49,7 @@ def encode(network: Network, rows: list[dict], starts: list[int]) -> Tensor:
             layers = network.states(collate([(rows[index]["ids"], []) for index in group]), max(TAPS))
         tapped = torch.cat([layers[tap - 1][:, 1:] for tap in TAPS], -1).bfloat16()
         places = torch.arange(tapped.shape[1])
-        for index, pieces in zip(group, tapped):
+        for index, pieces in zip(group, tapped, strict=True):
             spans = rows[index]["spans"]
             inside = (places >= spans[:, :1]) & (places < spans[:, 1:])
             states[starts[index] : starts[index + 1]] = (inside / inside.sum(1, keepdim=True)).bfloat16() @ pieces

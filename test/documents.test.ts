@@ -1,0 +1,128 @@
+import { gzipSync } from 'node:zlib';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openTable } from '../src/documents/open-table.ts';
+import { pairColumns, pairOf } from '../src/documents/pairs.ts';
+import { beside } from '../src/documents/results.ts';
+import { toDelimited } from '../src/documents/write-delimited.ts';
+import { collect, useFolder } from './support/index.ts';
+
+const file = useFolder();
+const wanted = pairColumns({});
+const read = async (content, name = 'pairs.csv') =>
+  collect((await openTable(file(name, content), wanted)).rows);
+const written = async (rows, layout) =>
+  (await collect(toDelimited(rows, { format: 'csv', ...layout }))).join('');
+
+const PAIRS = [
+  { text: 'ООО "Ромашка" чинит дороги, но очень медленно', aspect: 'дороги' },
+  { text: 'В больнице нет врачей; лекарств тоже нет', aspect: 'health' },
+];
+const table = (delimiter = ',', header = ['text', 'aspect']) =>
+  [header, ...PAIRS.map(({ text, aspect }) => [`"${text.replaceAll('"', '""')}"`, aspect])]
+    .map((cells) => `${cells.join(delimiter)}\n`)
+    .join('');
+const windows1251 = (text) =>
+  Buffer.from([...text].map((letter) => letter.charCodeAt(0) - (letter > '~' ? 0x350 : 0)));
+
+describe('reading', () => {
+  test.each([
+    ['commas', table()],
+    ['semicolons', table(';')],
+    ['tabs', table('\t')],
+    ['a BOM', `\uFEFF${table()}`],
+    ['UTF-16', Buffer.from(`\uFEFF${table('\t')}`, 'utf16le')],
+    ['Windows-1251', windows1251(table(';', ['Текст', 'Аспект']))],
+    ['CRLF', table().replaceAll('\n', '\r\n')],
+    ['CR', table().replaceAll('\n', '\r')],
+    ['headers in capitals', table(',', [' TEXT', 'Aspect '])],
+    ['a title', `Leaflets, "2026\n\nsep=;\n${table(';')}`],
+    ['empty rows', table().replaceAll('\n', '\n,\n\n')],
+    ['bare quotes', `text\taspect\n${PAIRS.map(({ text, aspect }) => `${text}\t${aspect}`).join('\n')}`],
+    ['JSON Lines', `\uFEFF${PAIRS.map((pair) => JSON.stringify(pair)).join('\r\n\r\n')}`],
+    ['gzip', gzipSync(table()), 'pairs.csv.gz'],
+  ])('%s', async (_, content, name) => {
+    expect((await read(content, name)).map((row) => pairOf(row, wanted))).toEqual(PAIRS);
+  });
+
+  test('Windows-1251 that begins far into a file', async () => {
+    const rows = await read(
+      windows1251(`text,aspect\n${'Bad roads,roads\n'.repeat(9000)}${table().replace(/.*\n/, '')}`),
+    );
+    expect(rows.slice(-2).map(({ values }) => values)).toEqual(PAIRS);
+  });
+
+  test.each([
+    ['body;topic\nBad roads;roads\n', /found "body", "topic".*--text-column/],
+    ['text,topic\nBad roads,roads\n', /--aspect-column/],
+    ['', /empty/],
+    ['text,aspect\nfine,roads\n"Bad roads,roads\n', /quote opened in row 2/],
+    ['[{"text": "Bad roads"}]', /JSON Lines/],
+    [Buffer.from('PK\x03\x04\0\0'), /not plain text/],
+  ])('names the cause: %#', async (content, cause) => {
+    await expect(read(content)).rejects.toThrow(cause);
+  });
+
+  test('a row whose cells have shifted is an error, and loses nothing', async () => {
+    const [row] = await read('text,aspect\nBad roads, good schools,roads\n');
+    expect(row).toMatchObject({
+      values: { aspect: ' good schools,roads' },
+      error: { code: 'invalid_input' },
+    });
+  });
+
+  test('repeated, unnamed and odd columns all survive', async () => {
+    const [{ values }] = await read(',text,aspect,note,note,__proto__,label\n0,a,b,c,d,e,f\n');
+    expect(JSON.stringify(beside(values, { label: 'neutral' }))).toBe(
+      '{"column_1":"0","text":"a","aspect":"b","note":"c","note_5":"d","__proto__":"e","input_label":"f","label":"neutral"}',
+    );
+  });
+
+  test('JSON Lines keep long ids, and a broken line is a row', async () => {
+    const rows = await read(
+      '{"id": 12345678901234567890, "start": NaN, "text": "1234567890123456789 NaN"}\n{oops\n',
+    );
+    expect(rows[0].values).toEqual({
+      id: '12345678901234567890',
+      start: null,
+      text: '1234567890123456789 NaN',
+    });
+    expect(rows[1].error.message).toContain('Line 2');
+  });
+
+  test('offsets as pandas and R write them', async () => {
+    const rows = await read('text,aspect,start,end\na,a,0.0,1.0\na,a,NA,\n');
+    expect(rows.map((row) => pairOf(row, wanted))).toMatchObject([
+      { start: 0, end: 1 },
+      { start: undefined, end: undefined },
+    ]);
+  });
+});
+
+describe('writing', () => {
+  test('formulas stay text, and numbers stay numbers', async () => {
+    const rows = ['=1+1', '+7 900', '-bad', '@user', '-5', -0.5].map((cell) => ({ cell }));
+    expect(await written(rows, { columns: ['cell'] })).toBe(
+      "cell\n'=1+1\n'+7 900\n'-bad\n'@user\n-5\n-0.5\n",
+    );
+  });
+
+  test('a column that only a late row has is kept', async () => {
+    const rows = [
+      { a: 1, label: 'x' },
+      { b: [2], label: 'y' },
+    ];
+    expect(await written(rows, { columns: ['label'], isOpen: true })).toBe('a,b,label\n1,,x\n,[2],y\n');
+  });
+
+  test('any cell comes back as it was', async () => {
+    const cell = fc
+      .string({ unit: fc.constantFrom('a', 'я', ',', '"', '\n', '\r', ' ', ';') })
+      .map((text) => `x${text}`);
+    const property = fc.asyncProperty(fc.array(fc.record({ text: cell, aspect: cell })), async (rows) => {
+      expect(parse(await written(rows, { columns: ['text', 'aspect'] }), { columns: true })).toEqual(rows);
+    });
+    await fc.assert(property);
+  });
+});

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { shippedPath } from '../../src/shipped.ts';
+import { loadMorphology } from '../../src/text/morphology.ts';
+import { Names } from '../../src/text/names.ts';
+import { Offsets } from '../../src/text/offsets.ts';
+import { Phrase } from '../../src/text/phrase.ts';
+import { findTarget } from '../../src/text/target.ts';
+import { splitWords } from '../../src/text/words.ts';
+
+const names = new Names(readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').split('\n'));
+beforeAll(() => loadMorphology());
+
+// [Square brackets] mark an occurrence of ordinary words, and {braces} what is hidden as a name.
+test.each([
+  ['сельское хозяйство', 'О [сельском хозяйстве] забыли'],
+  ['тарифы', '[Тарифы] растут, и [тариф] на воду тоже'],
+  ['Тарифы', '[Тарифы] выросли'],
+  ['ЖКХ', 'Реформа [ЖКХ] буксует'],
+  ['газ', 'Газета пишет о [газе]'],
+  ['tax', '[Taxes] and taxis'],
+  ['Healthcare', '[Healthcare] is failing'],
+  ['Public Transport', 'We love [public transport]'],
+  ['Байден', 'Встреча с {Байденом} и у {Байдена}'],
+  ['Навальный', 'Дело {Навального}'],
+  ['Единая Россия', 'Депутаты от «{Единой России}»'],
+  ['Волков', 'Стая волков напугала {Волкова}'],
+  ['Петров', '{Иван Петров} спорил с Анной Петровой, и Петрова ушла'],
+  ['Петрова', 'Иван Петров спорил с {Анной Петровой}'],
+  ['Trump', "{Donald Trump} played a trump card, and {Trump}'s base cheered"],
+  ['trump', 'They cheered {Trump}'],
+  ['Jeremy Corbyn', '{Jeremy Corbyn} spoke, and Piers Corbyn heckled {Corbyn}'],
+  ['Adams', 'Adam met {Adams}'],
+  ['trade with China', 'Our trade with {China} is booming'],
+])('%s in %s', (aspect, marked) => {
+  const text = marked.replace(/[[\]{}]/g, '');
+  const words = splitWords(text);
+  const { occurrences, name } = findTarget(new Phrase(aspect), { text, words }, names);
+  const [open, close] = name ? '{}' : '[]';
+  const shown = (name?.hidden ?? occurrences).reduceRight((rest, { from, to }) => {
+    const [start, end] = [words[from].start, words[to - 1].end];
+    return rest.slice(0, start) + open + rest.slice(start, end) + close + rest.slice(end);
+  }, text);
+  expect(shown).toBe(marked);
+});
+
+test('offsets convert to code points and back', () => {
+  const property = fc.property(
+    fc.string({ unit: fc.constantFrom('a', '😀', 'я') }),
+    fc.nat(),
+    (text, seed) => {
+      const points = seed % ([...text].length + 1);
+      const units = [...text].slice(0, points).join('').length;
+      const offsets = new Offsets('codepoints', text);
+      expect([offsets.toUtf16(points), offsets.fromUtf16(units)]).toEqual([units, points]);
+    },
+  );
+  fc.assert(property);
+});
