@@ -42,7 +42,7 @@ STAGES = {
     "targets": Stage(None, 1, (1.2e-4, 0), dict.fromkeys(SOME_TARGETS, 1.0)),
     "political": Stage("targets", 2, (1.6e-4, 0), SOME_TARGETS | {"real": 1, "leaflets": 2}),
     "added": Stage("political", 2, (1.5e-4, 0.75e-4), EVERYTHING),
-    "final": Stage("added", 2, (0.9e-4, 0), EVERYTHING | {"rusentne": 1, "newsmtsc": 0.9, "contrasts": 2.5}),
+    "final": Stage("added", 3, (1e-4, 0), EVERYTHING | {"rusentne": 1, "newsmtsc": 0.9, "contrasts": 2}),
 }
 
 

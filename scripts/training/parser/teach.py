@@ -33,7 +33,7 @@ def teach(folder: Path) -> None:
 
     partial = folder / "silver.tmp"
     with partial.open("w", encoding="utf8") as out:
-        for row, doc in zip(rows, teacher.pipe((doc_of(row["forms"]) for row in rows), batch_size=128)):
+        for row, doc in zip(rows, teacher.pipe((doc_of(row["forms"]) for row in rows), batch_size=128), strict=True):
             if sum(token.head == token for token in doc) == 1:
                 out.write(f"# text = {row['text']}\n{''.join(map(line_of, doc, row['forms']))}\n")
     partial.replace(folder / "silver.conllu")
