@@ -41,6 +41,7 @@ describe('reading', () => {
     ['empty rows', table().replaceAll('\n', '\n,\n\n')],
     ['bare quotes', `text\taspect\n${PAIRS.map(({ text, aspect }) => `${text}\t${aspect}`).join('\n')}`],
     ['JSON Lines', `\uFEFF${PAIRS.map((pair) => JSON.stringify(pair)).join('\r\n\r\n')}`],
+    ['JSON Lines with CR', PAIRS.map((pair) => JSON.stringify(pair)).join('\r')],
     ['gzip', gzipSync(table()), 'pairs.csv.gz'],
   ])('%s', async (_, content, name) => {
     expect((await read(content, name)).map((row) => pairOf(row, wanted))).toEqual(PAIRS);
@@ -58,6 +59,7 @@ describe('reading', () => {
     ['text,topic\nBad roads,roads\n', /--aspect-column/],
     ['', /empty/],
     ['text,aspect\nfine,roads\n"Bad roads,roads\n', /quote opened in row 2/],
+    ['text,aspect\n"Bad roads,roads\nfine,roads\n"Good, new roads",roads\n', /quote opened in row 1/],
     ['[{"text": "Bad roads"}]', /JSON Lines/],
     [Buffer.from('PK\x03\x04\0\0'), /not plain text/],
   ])('names the cause: %#', async (content, cause) => {
@@ -70,6 +72,11 @@ describe('reading', () => {
       values: { aspect: ' good schools,roads' },
       error: { code: 'invalid_input' },
     });
+  });
+
+  test('a quoted cell may hold lines and quotes', async () => {
+    const [row] = await read('text,aspect\r\n"""Bad""\r\nroads",roads\r\n');
+    expect(row).toEqual({ values: { text: '"Bad"\r\nroads', aspect: 'roads' } });
   });
 
   test('repeated, unnamed and odd columns all survive', async () => {

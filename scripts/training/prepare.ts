@@ -10,9 +10,10 @@ import { Tokenizer, tokensOf } from '../../src/neural/tokenizer.ts';
 import { readShippedYaml } from '../../src/shipped.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { Names } from '../../src/text/names.ts';
+import { passageOf } from '../../src/text/passage.ts';
 import { Phrase, wordsUnder } from '../../src/text/phrase.ts';
 import { findTarget } from '../../src/text/target.ts';
-import { foldPhrase, splitWords } from '../../src/text/words.ts';
+import { foldPhrase } from '../../src/text/words.ts';
 import {
   documentOf,
   gateDocuments,
@@ -59,7 +60,8 @@ function encodeRow(
   targets: LabelledTarget[],
 ): object {
   const { text } = row;
-  const words = splitWords(text);
+  const passage = passageOf(text);
+  const { words } = passage;
   const encoded = tokenizer.encode(words);
   const open = [];
   const masked = [];
@@ -69,7 +71,7 @@ function encodeRow(
     const phrase = new Phrase(aspect);
     const picked = span && wordsUnder(words, span);
     if (span && !picked) continue;
-    const target = findTarget(phrase, { text, words }, names, picked);
+    const target = findTarget(phrase, passage, names, picked);
     const kind = span ? 'target' : 'topic';
     if (!target.name) open.push({ ...encodeAspect(tokenizer, phrase, target, encoded), label, kind });
     else if (target.occurrences.length > 0) {

@@ -6,8 +6,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Tokenizer, type TokenizerFile } from '../../src/neural/tokenizer.ts';
 import { lemmaOf, loadMorphology } from '../../src/text/morphology.ts';
-import { isCapitalised, opensSentence } from '../../src/text/names.ts';
-import { splitWords } from '../../src/text/words.ts';
+import { isCapitalised, opensSentence, passageOf } from '../../src/text/passage.ts';
 import { readCorpus } from '../corpora.ts';
 
 const CASED = [
@@ -27,13 +26,14 @@ await loadMorphology();
 const counts = new Map<string, { all: number; lower: number; upper: number }>();
 for (const name of [...CASED, ...UNCASED]) {
   for (const { text } of readCorpus<{ text: string }>(name)) {
-    const words = splitWords(text);
+    const passage = passageOf(text);
+    const { words } = passage;
     words.forEach((word, index) => {
       const count = counts.get(word.folded) ?? { all: 0, lower: 0, upper: 0 };
       if (count.all++ === 0) counts.set(word.folded, count);
       if (UNCASED.includes(name)) return;
       if (!isCapitalised(text, word)) count.lower++;
-      else if (!opensSentence({ text, words }, index)) count.upper++;
+      else if (!opensSentence(passage, index)) count.upper++;
     });
   }
 }

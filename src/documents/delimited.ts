@@ -82,20 +82,35 @@ async function* rowsOf(
     record_delimiter: LINE_ENDS,
     relax_quotes: true,
     relax_column_count: true,
+    raw: true,
   });
+  let count = 0;
   try {
-    const records: AsyncIterable<string[]> = pipeline(belowLine(header.line, chunks), parser, () => {});
-    for await (const cells of records) {
+    const records: AsyncIterable<{ record: string[]; raw: string }> = pipeline(
+      belowLine(header.line, chunks),
+      parser,
+      () => {},
+    );
+    for await (const { record: cells, raw } of records) {
+      if (cells.some((cell) => swallowsRows(cell, raw))) throw unclosedQuote(name, count + 1);
+      count++;
       const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
       if (filled > 0) yield rowOf(cells, filled, columns, header);
     }
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;
-    const row = Number(cause.records) + 1;
-    const reason =
-      cause.code === 'CSV_QUOTE_NOT_CLOSED' ? `a quote opened in row ${row} is never closed` : cause.message;
-    throw new HustingsError('invalid_file', `${name}: ${reason}.`, { cause });
+    if (cause.code === 'CSV_QUOTE_NOT_CLOSED') throw unclosedQuote(name, Number(cause.records) + 1);
+    throw new HustingsError('invalid_file', `${name}: ${cause.message}.`, { cause });
   }
+}
+
+/** A stray quote runs on to the next one, rows later. A true cell of several lines is quoted properly. */
+function swallowsRows(cell: string, raw: string): boolean {
+  return /[\r\n]/.test(cell) && !raw.includes(`"${cell.replaceAll('"', '""')}"`);
+}
+
+function unclosedQuote(name: string, row: number): HustingsError {
+  return new HustingsError('invalid_file', `${name}: a quote opened in row ${row} is never closed.`);
 }
 
 function rowOf(cells: string[], filled: number, columns: string[], { delimiter }: Header): Row {

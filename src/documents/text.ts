@@ -59,12 +59,13 @@ function reasonOf(error: unknown): string {
 
 /** Lines, without their ends. */
 export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
-  let rest = '';
+  let [rest, isAfterReturn] = ['', false];
   for await (const chunk of chunks) {
-    const lines = chunk.split('\n');
+    const lines = chunk.slice(isAfterReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
+    isAfterReturn = chunk.endsWith('\r');
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
-    for (const line of lines) yield line.endsWith('\r') ? line.slice(0, -1) : line;
+    yield* lines;
   }
   if (rest !== '') yield rest;
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../labels.ts';
 import { weightedMean } from '../stats/vectors.ts';
-import type { Passage } from '../text/names.ts';
+import type { Passage } from '../text/passage.ts';
 import { overlapsAny, type Phrase } from '../text/phrase.ts';
 import type { Target } from '../text/target.ts';
 import { foldPhrase } from '../text/words.ts';

@@ -1,4 +1,4 @@
-import type { Passage } from '../text/names.ts';
+import type { Passage } from '../text/passage.ts';
 import type { WordRange } from '../text/phrase.ts';
 import { splitSentences } from '../text/sentences.ts';
 import type { Encoded } from './tokenizer.ts';

@@ -9,8 +9,8 @@ import { Pack } from '../neural/pack.ts';
 import { loadRules, type Rulebook } from '../rules/index.ts';
 import { languageOf } from '../text/language.ts';
 import { loadMorphology } from '../text/morphology.ts';
-import { Names, type Passage } from '../text/names.ts';
-import { splitWords } from '../text/words.ts';
+import { Names } from '../text/names.ts';
+import { type Passage, passageOf } from '../text/passage.ts';
 import { Arbiter, absence, type Evidence } from './decision.ts';
 import { explain } from './explanation.ts';
 import { Inquirer } from './inquiry.ts';
@@ -89,7 +89,7 @@ export class Scorer {
   }
 
   async #open(task: RateTask): Promise<Dossier> {
-    const passage = passageOf(task.text, task.span ? [task.span.start, task.span.end] : []);
+    const passage = readable(passageOf(task.text, task.span && [task.span.start, task.span.end]));
     const language = await languageOf(passage, this.#names, task.language);
     const inquiries = this.#inquirer.inquiriesOf(task, passage, language);
     return { language, evidence: inquiries.map((inquiry) => ({ inquiry })) };
@@ -97,7 +97,7 @@ export class Scorer {
 
   /** A tree is no verdict, so a stated language is taken at its word, and figures and marks need none. */
   async #parse({ text, language: stated }: ParseTask): Promise<Parsed> {
-    const passage = passageOf(text);
+    const passage = readable(passageOf(text));
     const language = stated ?? (/\p{L}/u.test(text) ? await languageOf(passage, this.#names) : 'en');
     return { language, tokens: await this.#syntax.parseWhole(passage, language) };
   }
@@ -119,8 +119,7 @@ export class Scorer {
   }
 }
 
-function passageOf(text: string, cuts: number[] = []): Passage {
-  const words = splitWords(text, cuts);
-  if (words.length === 0) throw new HustingsError('invalid_input', 'The text has no words.');
-  return { text, words };
+function readable(passage: Passage): Passage {
+  if (passage.words.length === 0) throw new HustingsError('invalid_input', 'The text has no words.');
+  return passage;
 }

@@ -6,7 +6,7 @@ import type { Pack } from '../neural/pack.ts';
 import { Piece, SENTENCE_TOKENS, sentencesOf, windowsOf } from '../neural/pieces.ts';
 import { Parser } from '../syntax/parser.ts';
 import type { Token } from '../syntax/token.ts';
-import type { Passage } from '../text/names.ts';
+import type { Passage } from '../text/passage.ts';
 import type { WordRange } from '../text/phrase.ts';
 
 /** A sentence of a piece, parsed. */

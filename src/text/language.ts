@@ -3,7 +3,8 @@ import { HustingsError } from '../errors.ts';
 import type { Language } from '../labels.ts';
 import { shippedPath } from '../shipped.ts';
 import { loadMorphology, readingsOf } from './morphology.ts';
-import { isCapitalised, type Names, type Passage } from './names.ts';
+import type { Names } from './names.ts';
+import { isCapitalised, type Passage } from './passage.ts';
 import { scriptOf } from './script.ts';
 import { fold } from './words.ts';
 
@@ -47,7 +48,7 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
   if (share >= (stated ? HARDLY_KNOWN : PLAINLY_KNOWN) && 3 * known >= size) return language;
   if (size <= SLOGAN_WORDS && stated) return language;
 
-  const { eld } = await import('eld/small');
+  const { eld } = await import('eld/extrasmall');
   const detected = eld.detect(text.slice(0, SAMPLE_CHARACTERS).normalize().toLowerCase());
   const scores = detected.getScores();
   const isPlausible =
@@ -60,7 +61,7 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
 
 /** Counts a sample of the words that are in the language's alphabet. */
 function tally(
-  { text, words }: Passage,
+  { text, words, hasCase }: Passage,
   language: Language,
   names: Names,
 ): Record<'size' | 'known' | 'foreign' | 'giveaways' | 'mayBeNames', number> {
@@ -74,7 +75,7 @@ function tally(
   );
   // A name says nothing of the language. In a text in capitals, names cannot be told.
   const mayBeNames = unknown.filter((word) => isCapitalised(text, word) && !giveaways.includes(word)).length;
-  const foreign = unknown.length - (/\p{Ll}/u.test(text) ? mayBeNames : 0);
+  const foreign = unknown.length - (hasCase ? mayBeNames : 0);
   return {
     size: sample.length,
     known: sample.length - unknown.length,

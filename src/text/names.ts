@@ -1,34 +1,13 @@
 import { LANGUAGES } from '../labels.ts';
 import { readShippedYaml } from '../shipped.ts';
 import { lemmaOf, readingsOf } from './morphology.ts';
+import { isCapitalised, opensSentence, type Passage } from './passage.ts';
 import type { Phrase, WordRange } from './phrase.ts';
-import { isLexical, type Word } from './words.ts';
+import { isLexical } from './words.ts';
 
 interface NameLists {
   subjects: string;
   lookalikes: string;
-}
-
-/** A text and its words. */
-export interface Passage {
-  text: string;
-  words: readonly Word[];
-}
-
-const SENTENCE_BREAK = /^[.!?:]/;
-
-export function isCapitalised(text: string, word: Word): boolean {
-  return /^\p{Lu}/u.test(text.slice(word.start, word.end));
-}
-
-/** Whether the word's capital, if it has one, may be owed to its place in a sentence alone. */
-export function opensSentence({ text, words }: Passage, index: number): boolean {
-  for (let at = index - 1; at >= 0; at--) {
-    const { folded, end } = words[at];
-    if (SENTENCE_BREAK.test(folded) || text.slice(end, words[at + 1].start).includes('\n')) return true;
-    if (isLexical(folded)) return false;
-  }
-  return true;
 }
 
 /** Tells proper names from ordinary words. It leans on how an aspect was typed, so that a text in capitals reads alike. */
@@ -76,10 +55,9 @@ export class Names {
    * 0 for "Labour Party", 2 for "trade with China", none for "public transport".
    */
   startOfName(phrase: Phrase, passage: Passage, { from, to }: WordRange): number | undefined {
-    const { text, words } = passage;
+    const { text, words, hasCase } = passage;
     const written = words.slice(from, to).filter((word) => isLexical(word.folded));
     if (written.length !== phrase.lexical.length) return undefined;
-    const textHasCase = /\p{Ll}/u.test(text);
     const capitals = phrase.lexical.map((typed, index) => {
       if (this.#isSubject(typed.folded)) return false;
       const typedCapital = isCapitalised(phrase.text, typed);
@@ -87,11 +65,11 @@ export class Names {
       if (!this.isProper(typed.folded)) return typedCapital && writtenCapital;
       if (typedCapital) return true;
       const opens = index === 0 && opensSentence(passage, from);
-      return writtenCapital && textHasCase && !(opens && this.isLookalike(typed.folded));
+      return writtenCapital && hasCase && !(opens && this.isLookalike(typed.folded));
     });
     const first = capitals.indexOf(true);
     if (first < 0) return undefined;
-    const shouted = !textHasCase && !/\p{Ll}/u.test(phrase.text);
+    const shouted = !hasCase && !/\p{Ll}/u.test(phrase.text);
     const quoted = words[from - 1]?.folded === '"' && words[to]?.folded === '"';
     const owedToPlace = shouted || (capitals.lastIndexOf(true) === 0 && opensSentence(passage, from));
     const proper = phrase.lexical.some((word, index) => capitals[index] && this.isProper(word.folded));

@@ -1,6 +1,7 @@
 import { isRussian, readingsOf } from './morphology.ts';
-import { isCapitalised, type Names, type Passage } from './names.ts';
+import type { Names } from './names.ts';
 import { isSamePerson } from './namesakes.ts';
+import { isCapitalised, type Passage } from './passage.ts';
 import { Phrase, type WordRange } from './phrase.ts';
 import { isLexical, type Word } from './words.ts';
 

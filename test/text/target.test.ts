@@ -5,9 +5,9 @@ import { shippedPath } from '../../src/shipped.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { Names } from '../../src/text/names.ts';
 import { Offsets } from '../../src/text/offsets.ts';
+import { passageOf } from '../../src/text/passage.ts';
 import { Phrase } from '../../src/text/phrase.ts';
 import { findTarget } from '../../src/text/target.ts';
-import { splitWords } from '../../src/text/words.ts';
 
 const names = new Names(readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').split('\n'));
 beforeAll(() => loadMorphology());
@@ -35,8 +35,9 @@ test.each([
   ['trade with China', 'Our trade with {China} is booming'],
 ])('%s in %s', (aspect, marked) => {
   const text = marked.replace(/[[\]{}]/g, '');
-  const words = splitWords(text);
-  const { occurrences, name } = findTarget(new Phrase(aspect), { text, words }, names);
+  const passage = passageOf(text);
+  const { words } = passage;
+  const { occurrences, name } = findTarget(new Phrase(aspect), passage, names);
   const [open, close] = name ? '{}' : '[]';
   const shown = (name?.hidden ?? occurrences).reduceRight((rest, { from, to }) => {
     const [start, end] = [words[from].start, words[to - 1].end];
