@@ -59,6 +59,7 @@ actors:
     const mentionIn = async (text) => (await analyzer().classify({ text, aspect: '007' })).mention;
     expect(await mentionIn('We sang of the blue flames.')).toBe(1);
     expect(await mentionIn('Gas exports have collapsed.')).toBe(0);
+    expect(await mentionIn('Gas exports grew, and our homes still have no gas.')).toBe(1);
   });
 
   test('actors are found by any alias, in any case', async () => {

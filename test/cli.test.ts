@@ -24,6 +24,11 @@ describe('classify', () => {
     ]);
   });
 
+  test('one --aspect for all the rows is the one that they carry', async () => {
+    const [row] = (await hustings(['classify', '--aspect', 'health'], CODED)).rows();
+    expect(row).toMatchObject({ input_aspect: 'roads', aspect: 'health', label: 'absent' });
+  });
+
   test('writes CSV that Excel opens, and does not overwrite unasked', async () => {
     const [input, out] = [file('coded.csv', CODED), file('out.csv')];
     expect((await hustings(['classify', input, '--out', out])).status).toBe(0);
@@ -41,9 +46,7 @@ describe('classify', () => {
 
   test('leaves no file behind when it fails', async () => {
     const out = file('failed/out.csv');
-    expect((await hustings(['classify', '--out', out], `${CODED}010,"never closed,roads,0\n`)).status).toBe(
-      1,
-    );
+    expect((await hustings(['classify', '--out', out], `${CODED.repeat(600)}\0`)).status).toBe(1);
     expect(readdirSync(dirname(out))).toEqual([]);
   });
 

@@ -58,8 +58,6 @@ describe('reading', () => {
     ['body;topic\nBad roads;roads\n', /found "body", "topic".*--text-column/],
     ['text,topic\nBad roads,roads\n', /--aspect-column/],
     ['', /empty/],
-    ['text,aspect\nfine,roads\n"Bad roads,roads\n', /quote opened in row 2/],
-    ['text,aspect\n"Bad roads,roads\nfine,roads\n"Good, new roads",roads\n', /quote opened in row 1/],
     ['[{"text": "Bad roads"}]', /JSON Lines/],
     [Buffer.from('PK\x03\x04\0\0'), /not plain text/],
   ])('names the cause: %#', async (content, cause) => {
@@ -72,6 +70,34 @@ describe('reading', () => {
       values: { aspect: ' good schools,roads' },
       error: { code: 'invalid_input' },
     });
+  });
+
+  test('one curly quote in English is UTF-8', async () => {
+    const text = 'The clinic isn’t good for the people of the town and the nation.';
+    expect((await read(`text,aspect\n${text},health\n`))[0].values.text).toBe(text);
+  });
+
+  test('a stray quote swallows no row', async () => {
+    const rows = await read(
+      'text,aspect\n"Bad roads,roads\nfine,roads\n"Good, new",roads\n"Again,roads\nlast,roads',
+    );
+    expect(rows.map(({ values }) => values.text)).toEqual([
+      '"Bad roads',
+      'fine',
+      'Good, new',
+      '"Again',
+      'last',
+    ]);
+  });
+
+  test('cells that shift into an empty last column are an error too', async () => {
+    const rows = await read('text,aspect,note\nFine roads, awful schools,edu,\nFine roads,roads,,\n');
+    expect(rows.map(({ error }) => error?.code)).toEqual(['invalid_input', undefined]);
+  });
+
+  test("the offsets of analyze's own rows are their sentences', and pick nothing", async () => {
+    const [row] = await read('rowId,text,aspect,start,end\nr1,Bad roads.,roads,40,50\n');
+    expect(pairOf(row, wanted)).toEqual({ text: 'Bad roads.', aspect: 'roads' });
   });
 
   test('a quoted cell may hold lines and quotes', async () => {

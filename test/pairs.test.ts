@@ -137,6 +137,7 @@ describe('names', () => {
   test('a surname that fits a man and a woman is flagged', async () => {
     expect((await classify('Все хвалят Петрова.', 'Петров')).ambiguous).toBe(true);
     expect((await classify('Все хвалят Ивана Петрова.', 'Петров')).ambiguous).toBeUndefined();
+    expect((await classify('Валентина Петрова провалила реформу.', 'Валентин Петров')).ambiguous).toBe(true);
     expect(await labelOf('Все довольны Петровой.', 'Петров')).toBe('absent');
   });
 });
@@ -222,6 +223,7 @@ describe('spelling', () => {
 describe('languages', () => {
   test.each([
     'Дороги в нашому місті жахливі.',
+    'Уряд не дав людям права на землю',
     'Влада знову обдурила народ.',
     'Die Straßen in unserer Stadt sind kaputt.',
     'Les routes sont en mauvais état.',

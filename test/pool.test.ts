@@ -2,10 +2,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { mapInOrder } from '../src/analyzer/in-order.ts';
 import { Pool } from '../src/pool/pool.ts';
 import { shippedPath } from '../src/shipped.ts';
-import { collect } from './support/index.ts';
+import { collect, useFolder } from './support/index.ts';
 
-async function openPool(size) {
-  const pool = new Pool(Promise.resolve({}), size, shippedPath('test/support/echo-child.mjs'));
+const file = useFolder();
+
+async function openPool(size, setup = {}) {
+  const pool = new Pool(Promise.resolve(setup), size, shippedPath('test/support/echo-child.mjs'));
   onTestFinished(() => pool.close());
   await pool.loaded;
   return [pool, (text, caller = {}) => pool.submit({ text }, 50, caller)];
@@ -17,6 +19,14 @@ test.each([1, 2])('a row that crashes a process fails alone, among %i', async (s
   const outcomes = await Promise.all(texts.map((text) => submit(text)));
   expect(outcomes.map(({ text, error }) => text ?? error.code)).toEqual(texts.with(23, 'inference_failed'));
   expect(pool.status.crashes).toBe(2);
+});
+
+test('a process that cannot start leaves the others working, and the pool ends with the last', async () => {
+  const [pool, submit] = await openPool(2, { lock: file('lock') });
+  const outcomes = await Promise.all(Array.from({ length: 3000 }, () => submit('row')));
+  expect(outcomes.filter(({ text }) => text === 'row')).toHaveLength(3000);
+  await expect(submit('poison')).rejects.toMatchObject({ code: 'inference_failed' });
+  expect(await pool.ended).toMatchObject({ code: 'inference_failed' });
 });
 
 test('callers share batches', async () => {

@@ -46,6 +46,11 @@ export class Analyzer {
     return this.#pool.status;
   }
 
+  /** Resolves with the reason when it is closed, or can no longer start any inference process. */
+  get ended(): Promise<unknown> {
+    return this.#pool.ended;
+  }
+
   /** A pair that cannot be scored resolves too, with `error` in place of a verdict. */
   async classify(pair: Pair, options: CallOptions = {}): Promise<Result> {
     const [result] = await this.classifyAll([pair], options);

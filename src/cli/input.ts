@@ -23,7 +23,7 @@ export async function* classifyRows(
   const waiting: Array<{ row: Row; pair: ReturnType<typeof pairOf> }> = [];
   async function* pairs(): AsyncGenerator<Pair> {
     for await (const row of rows) {
-      const pair = pairOf(row, wanted, options.aspect);
+      const pair = pairOf(row, wanted, options);
       waiting.push({ row, pair });
       // A row with no pair in it still takes its turn, and keeps its own error.
       yield pair as Pair;

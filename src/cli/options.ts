@@ -62,7 +62,8 @@ export function addPairOptions(command: Command): Command {
 export function addColumnOptions(command: Command): Command {
   return command
     .option('--text-column <name>', 'the column of texts, if it is not "text"')
-    .option('--aspect-column <name>', 'the column of aspects, if it is not "aspect"');
+    .option('--aspect-column <name>', 'the column of aspects, if it is not "aspect"')
+    .option('--ignore-spans', 'do not read the columns "start" and "end" as offsets');
 }
 
 export async function withAnalyzer<T>(

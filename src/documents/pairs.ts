@@ -8,6 +8,8 @@ export interface ColumnOptions {
   aspectColumn?: string;
   /** One aspect for all the rows. */
   aspect?: string;
+  /** The columns `start` and `end` are something else. */
+  ignoreSpans?: boolean;
 }
 
 export function pairColumns({ textColumn, aspectColumn, aspect }: ColumnOptions): Wanted {
@@ -23,18 +25,20 @@ export function cellOf({ values }: Row, names: readonly string[]): unknown {
 }
 
 /** The pair in a row. The analyzer checks its values. */
-export function pairOf(row: Row, wanted: Wanted, aspect?: string): Pair | Failure {
+export function pairOf(
+  row: Row,
+  wanted: Wanted,
+  { aspect, ignoreSpans }: ColumnOptions = {},
+): Pair | Failure {
   if (row.error) return { error: row.error };
   for (const [role, names] of Object.entries(wanted)) {
     if (cellOf(row, names) !== undefined) continue;
     return failure('invalid_input', missingColumnMessage(role, names, Object.keys(row.values)));
   }
-  return {
-    text: cellOf(row, wanted.text),
-    aspect: aspect ?? cellOf(row, wanted.aspect),
-    start: offsetOf(cellOf(row, ['start', 'начало'])),
-    end: offsetOf(cellOf(row, ['end', 'конец'])),
-  } as Pair;
+  const pair = { text: cellOf(row, wanted.text), aspect: aspect ?? cellOf(row, wanted.aspect) };
+  // In a row of `analyze`, the offsets are the sentence's in its document.
+  if (ignoreSpans || cellOf(row, ['rowId']) !== undefined) return pair as Pair;
+  return { ...pair, start: offsetOf(cellOf(row, ['start'])), end: offsetOf(cellOf(row, ['end'])) } as Pair;
 }
 
 /** Where a column has gaps, pandas writes 12 as 12.0, and R writes a gap as NA. */

@@ -19,18 +19,21 @@ export const VERDICT_COLUMNS = [
 /** The same in every format, so that a column's name does not depend on which is asked for. */
 const TAKEN = new Set([...VERDICT_COLUMNS, 'probabilities', 'explanation']);
 
-/** What one of a user's `columns` is called beside a verdict. */
-export function carriedName(column: string, columns: readonly string[]): string {
-  if (!TAKEN.has(column)) return column;
-  let name = `input_${column}`;
-  while (columns.includes(name)) name = `input_${name}`;
-  return name;
+/** What a user's `columns` are called beside a verdict, and beside the columns `added` to it. */
+export function carriedNames(columns: readonly string[], added: object = {}): string[] {
+  return columns.map((column) => {
+    if (!TAKEN.has(column) && !Object.hasOwn(added, column)) return column;
+    let name = `input_${column}`;
+    while (columns.includes(name)) name = `input_${name}`;
+    return name;
+  });
 }
 
-export function beside(values: Record<string, unknown>, result: object): OutputRow {
-  const columns = Object.keys(values);
+export function beside(values: Record<string, unknown>, result: object, added: object = {}): OutputRow {
+  const names = carriedNames(Object.keys(values), added);
   return {
-    ...Object.fromEntries(columns.map((column) => [carriedName(column, columns), values[column]])),
+    ...Object.fromEntries(Object.values(values).map((value, at) => [names[at], value])),
+    ...added,
     ...result,
   };
 }

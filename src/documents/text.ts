@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
@@ -7,8 +7,8 @@ import { HustingsError, messageOf } from '../errors.ts';
 
 export const STANDARD_INPUT = '-';
 
-/** What Russian and English text is saved in. */
-const ENCODINGS = /^(?:UTF-8|UTF-16..|windows-125[12]|KOI8-R|ISO-8859-1)$/;
+/** What Russian and English text is saved in, when it is not UTF-8. */
+const ENCODINGS = /^(?:UTF-16..|windows-125[12]|KOI8-R|ISO-8859-1)$/;
 
 export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
@@ -30,18 +30,22 @@ export async function* openText(path: string, onBytes?: (count: number) => void)
 async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of bytes) {
-    if (!decoder && !isAscii(chunk)) {
-      const { analyse } = await import('chardet');
-      const sample = chunk.subarray(chunk.findIndex((byte) => byte > 0x7f));
-      decoder = new TextDecoder(analyse(sample).find(({ name }) => ENCODINGS.test(name))?.name, {
-        fatal: true,
-      });
-    }
+    if (!decoder && !isAscii(chunk)) decoder = new TextDecoder(await encodingOf(chunk), { fatal: true });
     const text = decoder ? decoder.decode(chunk, { stream: true }) : chunk.toString();
     if (text.includes('\0')) throw new Error('it is not plain text; save it as UTF-8 text or CSV');
     yield text;
   }
   decoder?.decode();
+}
+
+/** The detector takes English with one curly quote for Windows-1252, so it is not asked about valid UTF-8. */
+async function encodingOf(chunk: Buffer): Promise<string | undefined> {
+  const sample = chunk.subarray(chunk.findIndex((byte) => byte > 0x7f));
+  // The chunk may end in the middle of a character.
+  const lastStart = sample.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  if (isUtf8(sample) || (lastStart >= 0 && isUtf8(sample.subarray(0, lastStart)))) return 'utf-8';
+  const { analyse } = await import('chardet');
+  return analyse(sample).find(({ name }) => ENCODINGS.test(name))?.name;
 }
 
 function reasonOf(error: unknown): string {
@@ -57,17 +61,25 @@ function reasonOf(error: unknown): string {
   }
 }
 
-/** Lines, without their ends. */
-export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
-  let [rest, isAfterReturn] = ['', false];
+/** Lines, each with its end. */
+export async function* endedLinesOf(
+  chunks: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<string> {
+  let rest = '';
   for await (const chunk of chunks) {
-    const lines = chunk.slice(isAfterReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
-    isAfterReturn = chunk.endsWith('\r');
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
+    // A return at the end of a chunk may be half of a line's end, so it waits for the next.
+    const hasEnd = /[\r\n]/.test(chunk);
+    rest += chunk;
+    if (!hasEnd) continue;
+    const lines = rest.split(/(?<=\n|\r(?!\n|$))/);
+    rest = rest.endsWith('\n') ? '' : (lines.pop() ?? '');
     yield* lines;
   }
-  if (rest !== '') yield rest;
+  if (rest !== '') yield* rest.split(/(?<=\r)/);
+}
+
+export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
+  for await (const line of endedLinesOf(chunks)) yield line.replace(/\r?\n$|\r$/, '');
 }
 
 /** Reads until `isEnough` of the text has come. Gives that much, and the whole text again from its start. */

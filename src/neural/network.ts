@@ -1,7 +1,8 @@
 import type { Language } from '../labels.ts';
+import { countLeading } from '../stats/search.ts';
 import { weightedMean } from '../stats/vectors.ts';
 import type { Passage } from '../text/passage.ts';
-import { overlapsAny, type Phrase } from '../text/phrase.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { Target } from '../text/target.ts';
 import { foldPhrase } from '../text/words.ts';
 import { type EncodedAspect, encodeAspect } from './encode.ts';
@@ -37,6 +38,7 @@ export interface Glance extends Scores {
 export interface Answer extends Scores {
   /** The glances that the scores come from, the likeliest mention first. */
   counted: Glance[];
+  /** Those, and then the rest. */
   glances: Glance[];
 }
 
@@ -127,13 +129,8 @@ export class Network {
       const piece = new Piece(passage, hidden, encoded, range);
       const { ids: text, firstToken } = piece;
       const aboard = rides
-        .filter(({ question }) => !question.isPinned || overlapsAny(range, question.target.occurrences))
-        .map((ride) => ({
-          ...ride,
-          span: ride.span
-            .map((token) => token - firstToken)
-            .filter((token) => token >= 0 && token < text.length),
-        }));
+        .map((ride) => ({ ...ride, span: within(ride.span, firstToken, text.length) }))
+        .filter(({ question, span }) => !question.isPinned || span.length > 0);
       return inGroups(aboard).map((aspects) => ({ piece, isWholeText: ranges.length === 1, text, aspects }));
     });
   }
@@ -164,6 +161,12 @@ export class Network {
       glances,
     };
   }
+}
+
+/** The part of a sorted span that lies in a piece, counted from the piece's first token. */
+function within(span: readonly number[], first: number, length: number): number[] {
+  const [from, to] = [first, first + length].map((bound) => countLeading(span, (token) => token < bound));
+  return span.slice(from, to).map((token) => token - first);
 }
 
 function inGroups(rides: readonly Ride[]): Ride[][] {

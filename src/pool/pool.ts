@@ -2,13 +2,11 @@ import { failure } from '../analyzer/failure.ts';
 import { HustingsError } from '../errors.ts';
 import type { Loaded, Outcome, ScorerSetup, Task } from '../scorer/task.ts';
 import { shippedPath } from '../shipped.ts';
-import { FairQueue, type Job } from './queue.ts';
+import { FairQueue, isHeavy, type Job } from './queue.ts';
 import { Worker } from './worker.ts';
 
 /** About 40 ms of work: the most that a new request waits for each batch ahead of it. */
 const BATCH_TOKENS = 450;
-/** A job this large runs beside the batches of its process, taking turns with them, and not ahead of them. */
-const HEAVY_TOKENS = 4 * BATCH_TOKENS;
 /** A process has its next batch at hand while it works. */
 const BATCHES_IN_FLIGHT = 2;
 const FALSE_STARTS = 3;
@@ -30,6 +28,11 @@ export interface Caller {
 export class Pool {
   /** Resolves when the first process is ready. Any later one must load the same. */
   readonly loaded: Promise<Loaded>;
+  #end: (reason: unknown) => void = () => {};
+  /** Resolves with the reason when the pool is closed, or can no longer start any process. */
+  readonly ended = new Promise<unknown>((resolve) => {
+    this.#end = resolve;
+  });
   readonly #queue = new FairQueue();
   /** Jobs that were in flight during a crash. Each is retried with a process to itself. */
   readonly #suspects: Job[] = [];
@@ -75,6 +78,7 @@ export class Pool {
 
   async close(reason: unknown = new HustingsError('closed', 'The analyzer is closed.')): Promise<void> {
     this.#failure ??= reason;
+    this.#end(this.#failure);
     for (const job of this.#suspects.splice(0)) job.reject(this.#failure);
     for (let job = this.#queue.take(); job; job = this.#queue.take()) job.reject(this.#failure);
     await Promise.all([...this.#workers].map((worker) => worker.kill()));
@@ -99,15 +103,18 @@ export class Pool {
     } catch (error) {
       // The others carry on, if there are any. One that died as it started is tried a few times more.
       const wasKilled = error instanceof HustingsError && error.code === 'inference_failed';
+      await worker.kill();
+      this.#workers.delete(worker);
       if (!wasKilled || ++this.#falseStarts > FALSE_STARTS) this.#lost++;
-      await (!isFirst && this.#lost < this.size ? worker.kill() : this.close(error));
+      if (isFirst || this.#lost === this.size) await this.close(error);
+      this.#grow();
       throw error;
     }
   }
 
   #bury(worker: Worker, orphans: Job[]): void {
+    if (!this.#ready.delete(worker)) return;
     this.#workers.delete(worker);
-    const wasReady = this.#ready.delete(worker);
     for (const job of orphans) {
       if (this.#failure) job.reject(this.#failure);
       else if (this.#retried.has(job))
@@ -115,13 +122,13 @@ export class Pool {
       else this.#suspects.push(job);
     }
     if (this.#failure) return;
-    if (wasReady) this.#crashes++;
+    this.#crashes++;
     this.#grow();
     this.#schedule();
   }
 
   #grow(): void {
-    if (this.#workers.size + this.#lost < this.size) this.#start().catch(() => {});
+    if (!this.#failure && this.#workers.size + this.#lost < this.size) this.#start().catch(() => {});
   }
 
   /** Waits for the end of this turn of the event loop, so that all that arrives in it can share batches. */
@@ -145,7 +152,7 @@ export class Pool {
     }
     // Each waiting batch is a reason for another process, beyond those already on their way.
     const starting = this.#workers.size - this.#ready.size;
-    const isBusy = [...this.#ready].some((worker) => worker.batches.some(isHeavy));
+    const isBusy = [...this.#ready].some((worker) => worker.batches.flat().some(isHeavy));
     if (this.#queue.cost > starting * BATCH_TOKENS || (isBusy && starting === 0)) this.#grow();
   }
 
@@ -156,23 +163,19 @@ export class Pool {
       for (const job of suspects) this.#retried.add(job);
       return suspects;
     }
-    const heavyCount = inFlight.filter(isHeavy).length;
-    const heavy = heavyCount === 0 && this.#queue.take((job) => isHeavy([job]));
+    const heavyCount = inFlight.flat().filter(isHeavy).length;
+    const heavy = heavyCount === 0 && this.#queue.holdsHeavy && this.#queue.take(isHeavy);
     if (heavy) return [heavy];
     if (inFlight.length - heavyCount >= BATCHES_IN_FLIGHT) return [];
 
     const budget = Math.min(BATCH_TOKENS, this.#queue.cost / this.#ready.size);
     const batch: Job[] = [];
     for (let cost = 0; cost < budget; ) {
-      const job = this.#queue.take((next) => !isHeavy([next]));
+      const job = this.#queue.take((next) => !isHeavy(next));
       if (!job) break;
       batch.push(job);
       cost += job.cost;
     }
     return batch;
   }
-}
-
-function isHeavy([{ cost }]: Job[]): boolean {
-  return cost > HEAVY_TOKENS;
 }

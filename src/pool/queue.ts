@@ -10,6 +10,13 @@ export interface Job {
   reject(reason: unknown): void;
 }
 
+/** A job over this size runs beside the batches of its process, taking turns with them, and not ahead of them. */
+const HEAVY_TOKENS = 1800;
+
+export function isHeavy({ cost }: Job): boolean {
+  return cost > HEAVY_TOKENS;
+}
+
 interface Link {
   job: Job;
   next?: Link;
@@ -19,6 +26,11 @@ interface Link {
 export class FairQueue {
   readonly #lines = new Map<object, { first: Link; last: Link }>();
   #cost = 0;
+  #heavy = 0;
+
+  get holdsHeavy(): boolean {
+    return this.#heavy > 0;
+  }
 
   /** Of all the waiting jobs. */
   get cost(): number {
@@ -31,6 +43,7 @@ export class FairQueue {
     if (line) line.last = line.last.next = link;
     else this.#lines.set(caller, { first: link, last: link });
     this.#cost += job.cost;
+    this.#heavy += Number(isHeavy(job));
   }
 
   /** The next job in turn that is `wanted`, from the front of any line. Abandoned jobs are rejected on the way. */
@@ -41,6 +54,7 @@ export class FairQueue {
       this.#lines.delete(caller);
       if (next) this.#lines.set(caller, { first: next, last: line.last });
       this.#cost -= job.cost;
+      this.#heavy -= Number(isHeavy(job));
       if (!job.signal?.aborted) return job;
       job.reject(job.signal.reason);
     }

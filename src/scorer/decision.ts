@@ -75,7 +75,9 @@ export class Arbiter {
     return (
       Boolean(explain) ||
       method === 'rules' ||
-      (method === 'ensemble' && this.gate.mayOverrule(answer.polarity))
+      (method === 'ensemble' &&
+        answer.counted[0].features !== undefined &&
+        this.gate.mayOverrule(answer.polarity))
     );
   }
 

@@ -60,17 +60,30 @@ export class Inquirer {
       return { id: subject.id, phrase: aliases[0], target: findName(aliases, passage, this.names, picked) };
     }
     const phrase = this.index.phrase(subject.name[language]);
+    // A plain list of names makes aspects of people too.
+    if (subject.terms.length + subject.always.length === 0 && this.names.isName(phrase)) {
+      return this.#locate(
+        { id: subject.id, aliases: Object.values(subject.name) },
+        passage,
+        language,
+        picked,
+      );
+    }
     const target: Target = { occurrences: picked ? [picked] : phrase.findIn(passage.words) };
     return { id: subject.id, aspect: subject, phrase, target, settled: this.#settle(subject, passage) };
   }
 
-  /** `always` wins, except inside a `never`: "gas" does not count in "gas exports". */
-  #settle({ always, never }: Aspect, { words }: Passage): boolean | undefined {
-    const [yes, no] = [always, never].map((list) =>
-      list.flatMap((text) => this.index.phrase(text).findIn(words)),
+  /** A `never` phrase voids the words inside it, as "gas" in "gas exports". It settles only if no others are left. */
+  #settle({ always, never, terms, name }: Aspect, { words }: Passage): boolean | undefined {
+    const find = (list: string[]): WordRange[] =>
+      list.flatMap((text) => this.index.phrase(text).findIn(words));
+    const voided = new Set(
+      find(never).flatMap(({ from, to }) => Array.from({ length: to - from }, (_, at) => from + at)),
     );
-    if (yes.some(({ from, to }) => !no.some((range) => range.from <= from && to <= range.to))) return true;
-    return no.length > 0 ? false : undefined;
+    const holds = (list: string[]): boolean =>
+      find(list).some(({ from, to }) => !voided.has(from) || !voided.has(to - 1));
+    if (holds(always)) return true;
+    return voided.size > 0 && !holds([...Object.values(name), ...terms]) ? false : undefined;
   }
 
   /** The words under a span, which must spell the aspect. */

@@ -1,7 +1,7 @@
 import type { Answer, Glance } from '../neural/network.ts';
 import type { Judgement, Reading, Rulebook, Term } from '../rules/index.ts';
 import { argmax, sum } from '../stats/vectors.ts';
-import { overlapsAny } from '../text/phrase.ts';
+import { overlapping } from '../text/phrase.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { ParsedPiece, Syntax } from './syntax.ts';
 import type { TermFinder } from './terms.ts';
@@ -28,8 +28,8 @@ export class RuleMethod {
   /** A binding rule anywhere; else the first sentiment towards a term; else the likeliest sentence's own. */
   async rule(inquiry: Inquiry, answer: Answer): Promise<Ruling> {
     const rulings: Ruling[] = [];
-    for (const glance of this.rulebook.hasBinding ? answer.glances : answer.counted) {
-      const isCounted = answer.counted.includes(glance);
+    for (const [rank, glance] of (this.rulebook.hasBinding ? answer.glances : answer.counted).entries()) {
+      const isCounted = rank < answer.counted.length;
       for (const sentence of await this.#sentencesOf(glance, inquiry)) {
         const ruling = await this.#ruleOn(sentence, inquiry);
         if (isCounted || ruling.provesMention) rulings.push(ruling);
@@ -47,7 +47,7 @@ export class RuleMethod {
   async #sentencesOf({ piece, attention }: Glance, inquiry: Inquiry): Promise<ParsedPiece[]> {
     const all = await this.syntax.sentencesOf(piece, inquiry.language);
     const sentences = all.filter(
-      ({ range }) => !inquiry.isPinned || overlapsAny(range, inquiry.target.occurrences),
+      ({ range }) => !inquiry.isPinned || overlapping(range, inquiry.target.occurrences).length > 0,
     );
     const shares = sentences.map(({ range }) =>
       sum(attention.subarray(piece.boundOf(range.from), piece.boundOf(range.to))),

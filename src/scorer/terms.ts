@@ -6,7 +6,7 @@ import type { Network } from '../neural/network.ts';
 import type { Term } from '../rules/index.ts';
 import { cosine } from '../stats/vectors.ts';
 import type { Token } from '../syntax/token.ts';
-import { overlapsAny, wordsUnder } from '../text/phrase.ts';
+import { overlapping, wordsUnder } from '../text/phrase.ts';
 import { scriptOf } from '../text/script.ts';
 import type { Inquiry } from './inquiry.ts';
 import type { ParsedPiece } from './syntax.ts';
@@ -55,7 +55,7 @@ export class TermFinder {
   /** The aspect's terms in a sentence, closest first. Where the aspect itself is written always leads. */
   async find(inquiry: Inquiry, sentence: ParsedPiece, search: TermSearch): Promise<FoundTerms> {
     const { target, aspect, phrase, language, isPinned, passage } = inquiry;
-    const occurrences = target.occurrences.filter((range) => overlapsAny(range, [sentence.range]));
+    const occurrences = overlapping(sentence.range, target.occurrences);
     const own = termsAt(occurrences, passage.words, sentence.tokens);
     if (isPinned || target.name) return { terms: own, written: own, others: [] };
 

@@ -6,6 +6,7 @@ import type { Pair, Result } from '../analyzer/types.ts';
 import { enforceLimit, LIMITS } from '../limits.ts';
 import { estimateTokens } from '../scorer/task.ts';
 import { sum } from '../stats/vectors.ts';
+import { mostSentencesIn } from '../text/sentences.ts';
 import type { Admission } from './admission.ts';
 import { statusOf } from './errors.ts';
 import type { Metrics } from './metrics.ts';
@@ -13,6 +14,8 @@ import { analyzeRequest, batchEnvelope } from './schemas.ts';
 
 /** A response is sent in parts of about this size, so that a large one is never held whole. */
 const PART_CHARACTERS = 1 << 16;
+
+const ASPECT_CHARACTERS = 20;
 
 /** The handlers of the two routes that score. */
 export class ScoringRoutes {
@@ -40,8 +43,11 @@ export class ScoringRoutes {
     const { text, ...options } = validate(analyzeRequest, body);
     const aspects = options.aspects?.length ?? this.analyzer.info.codebook.aspects;
     enforceLimit('The request', aspects, 'aspects', LIMITS.aspects);
-    const sentences = sum(Array.from(text.matchAll(/[.!?]\s+|\n+/g), () => 1));
-    const signal = this.#admit(response, estimateTokens(text.length, aspects, sentences));
+    // A long phrase costs as much as several aspects of the usual length.
+    const weight = options.aspects
+      ? sum(options.aspects.map(({ length }) => Math.max(1, length / ASPECT_CHARACTERS)))
+      : aspects;
+    const signal = this.#admit(response, estimateTokens(text.length, weight, mostSentencesIn(text)));
     await this.#send(response, this.analyzer.analyzeStream([text], { ...options, signal }));
   };
 

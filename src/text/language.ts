@@ -45,7 +45,8 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
   const { size, known, foreign, giveaways, mayBeNames } = tally(passage, language, names);
   const share = known === 0 ? 0 : known / (known + foreign);
   const isGivenAway = giveaways > 0 && 3 * giveaways >= size;
-  if (share >= (stated ? HARDLY_KNOWN : PLAINLY_KNOWN) && 3 * known >= size) return language;
+  const isPlain = stated ? share >= HARDLY_KNOWN : share >= PLAINLY_KNOWN && giveaways === 0;
+  if (isPlain && 3 * known >= size) return language;
   if (size <= SLOGAN_WORDS && stated) return language;
 
   const { eld } = await import('eld/extrasmall');
@@ -53,7 +54,9 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
   const scores = detected.getScores();
   const isPlausible =
     [language, ''].includes(detected.language) ||
-    (share >= MOSTLY_KNOWN && scores[language] >= RUNNER_UP * scores[detected.language]) ||
+    (share >= MOSTLY_KNOWN &&
+      10 * giveaways < size &&
+      scores[language] >= RUNNER_UP * scores[detected.language]) ||
     (size <= SLOGAN_WORDS && known > 0 && known + mayBeNames === size);
   if (isPlausible && !isGivenAway) return language;
   throw unsupported(detected.isReliable() && detected.language !== language ? detected.language : '');

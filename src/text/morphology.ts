@@ -18,7 +18,7 @@ let loading: Promise<void> | undefined;
 
 /** Loads the Russian dictionary, once. The other functions here need it for Russian words. */
 export function loadMorphology(): Promise<void> {
-  loading ??= promisify(Az.Morph.init)();
+  loading ??= promisify(Az.Morph.init)().then(() => {});
   return loading;
 }
 

@@ -1,31 +1,47 @@
 import { LANGUAGES } from '../labels.ts';
 import { readShippedYaml } from '../shipped.ts';
-import { lemmaOf, readingsOf } from './morphology.ts';
+import { keysOf, lemmaOf, type Reading, readingsOf } from './morphology.ts';
 import { isCapitalised, opensSentence, type Passage } from './passage.ts';
 import type { Phrase, WordRange } from './phrase.ts';
 import { isLexical } from './words.ts';
 
-interface NameLists {
-  subjects: string;
-  lookalikes: string;
-}
+type NameList = 'subjects' | 'lookalikes' | 'groups' | 'given';
 
 /** Tells proper names from ordinary words. It leans on how an aspect was typed, so that a text in capitals reads alike. */
 export class Names {
   readonly #common: ReadonlySet<string>;
   readonly #subjects: ReadonlySet<string>;
   readonly #lookalikes: ReadonlySet<string>;
+  readonly #groups: ReadonlySet<string>;
+  readonly #given: ReadonlySet<string>;
 
   /** @param common Lemmas that running text usually writes in lower case. */
   constructor(common: Iterable<string>) {
-    const lists = LANGUAGES.map((language) => readShippedYaml<NameLists>(`rules/${language}/names.yaml`));
+    const files = LANGUAGES.map((language) =>
+      readShippedYaml<Partial<Record<NameList, string>>>(`rules/${language}/names.yaml`),
+    );
+    const listed = (list: NameList): Set<string> =>
+      new Set(files.flatMap((file) => file[list]?.split(' ') ?? []));
     this.#common = new Set(common);
-    this.#subjects = new Set(lists.flatMap((list) => list.subjects.split(' ')));
-    this.#lookalikes = new Set(lists.flatMap((list) => list.lookalikes.split(' ')));
+    this.#subjects = listed('subjects');
+    this.#lookalikes = listed('lookalikes');
+    this.#groups = listed('groups');
+    this.#given = listed('given');
   }
 
   isCommon(folded: string): boolean {
     return this.#common.has(folded) || this.#common.has(lemmaOf(folded));
+  }
+
+  /** Whether it names the same people in the singular and the plural: Tory, Tories. */
+  isGroup(folded: string): boolean {
+    return keysOf(folded).some((key) => this.#groups.has(key));
+  }
+
+  /** Whether it is a given name or a patronymic. */
+  isGiven(folded: string): boolean {
+    const isName = ({ tags }: Reading): boolean => tags.includes('Name') || tags.includes('Patr');
+    return this.#given.has(folded) || (readingsOf(folded).some(isName) && this.isProper(folded));
   }
 
   /** Whether a word with a capital is a name wherever it stands. */
@@ -82,6 +98,6 @@ export class Names {
 }
 
 /** "Волков" is only a surname in the nominative; "машина" is an ordinary noun there too. */
-function isNoPlainNominative({ tags }: { tags: readonly string[] }): boolean {
+function isNoPlainNominative({ tags }: Reading): boolean {
   return tags.includes('Surn') || !tags.includes('NOUN') || !tags.includes('nomn');
 }

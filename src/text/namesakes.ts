@@ -1,26 +1,37 @@
 import { readingsOf } from './morphology.ts';
 import type { Word } from './words.ts';
 
-/** Whose a form of a Russian surname is: "Петровым" is a man's, "Петровой" a woman's, "Петрова" either's. */
-type Gender = 'masc' | 'femn';
+/**
+ * Whether a form of a Russian surname names the person sought, and not a namesake of the other sex:
+ * "Петровым" is a man's, "Петровой" a woman's, and "Петрова" either's.
+ */
+export type Likeness = 'same' | 'unclear' | 'doubtful' | 'other';
+
+interface Guess {
+  gender: 'masc' | 'femn';
+  isSure: boolean;
+}
 
 const SURNAME = /^(?:.+(?:ов|ев|ин|ын)(а|у|ым|е|ой|)|.+[сц]к(ий|ого|ому|им|ом|ая|ой|ую))$/;
 const EITHER = ['а', 'у'];
 const FEMININE = ['ой', 'ая', 'ую'];
 
-function endingOf(folded: string): string | undefined {
+/** `typed` ends in the surname, and the word at `index` is a form of it. */
+export function likenessOf(typed: readonly Word[], words: readonly Word[], index: number): Likeness {
+  const last = typed.length - 1;
+  const [typedEnding, ending] = [endingOf(typed[last]), endingOf(words[index])];
+  if (typedEnding === undefined || ending === undefined || !isSurname(words, index)) return 'same';
+  const sought = genderAt(typed, last, typedEnding) ?? { gender: typedEnding === 'а' ? 'femn' : 'masc' };
+  const found = genderAt(words, index, ending);
+  if (!found) return 'unclear';
+  if (found.gender === sought.gender) return 'same';
+  // "Петрова" may have been copied from "Ивана Петрова".
+  return found.isSure && typed[last].folded !== words[index].folded ? 'other' : 'doubtful';
+}
+
+function endingOf({ folded }: Word): string | undefined {
   const match = SURNAME.exec(folded);
   return match ? (match[1] ?? match[2]) : undefined;
-}
-
-function hasTags(word: Word | undefined, ...wanted: string[]): boolean {
-  const likeliest = word && readingsOf(word.folded)[0];
-  return likeliest !== undefined && wanted.every((tag) => likeliest.tags.includes(tag));
-}
-
-function genderOfGivenName(word: Word | undefined): Gender | undefined {
-  if (!hasTags(word, 'Name') && !hasTags(word, 'Patr')) return undefined;
-  return hasTags(word, 'femn') ? 'femn' : 'masc';
 }
 
 /** Not Украина, nor the party «Родина». */
@@ -30,30 +41,33 @@ function isSurname(words: readonly Word[], index: number): boolean {
   return !isQuoted && (readings.length === 0 || readings.some(({ tags }) => tags.includes('Surn')));
 }
 
-/** The gender of a surname in a text, by its ending and its neighbours; none if it fits both. */
-function genderAt(words: readonly Word[], index: number, ending: string): Gender | undefined {
-  if (!EITHER.includes(ending)) return FEMININE.includes(ending) ? 'femn' : 'masc';
-  const [before, after] = [words[index - 1], words[index + 1]];
-  const given = genderOfGivenName(before) ?? genderOfGivenName(after);
+function genderAt(words: readonly Word[], index: number, ending: string): Guess | undefined {
+  if (!EITHER.includes(ending)) return { gender: FEMININE.includes(ending) ? 'femn' : 'masc', isSure: true };
+  const before = words[index - 1];
+  const given = genderOfGivenName(before) ?? genderOfGivenName(words[index + 1]);
   if (given || ending !== 'а') return given;
-  // The woman's form in -а is nominative: it follows no preposition, and a verb agrees with it.
-  if (hasTags(before, 'PREP') || hasTags(before, 'NOUN', 'anim', 'masc', 'gent')) return 'masc';
+  // The woman's form in -а is nominative: it follows no preposition, belongs to no noun, and takes a verb.
+  if (hasTags(before, 'PREP')) return { gender: 'masc', isSure: true };
+  const isTitle = hasTags(before, 'anim', 'nomn');
+  if (hasTags(before, 'NOUN') && !isTitle) return { gender: 'masc', isSure: false };
   const verb = words
     .slice(index + 1, index + 4)
     .find((word) => !hasTags(word, 'ADVB') && !hasTags(word, 'PRCL'));
-  return hasTags(verb, 'VERB', 'femn') || (index === 0 && hasTags(verb, 'VERB', '3per')) ? 'femn' : undefined;
+  if (hasTags(verb, 'VERB', 'plur')) return { gender: 'masc', isSure: false };
+  return hasTags(verb, 'VERB', 'femn') || hasTags(verb, 'VERB', '3per')
+    ? { gender: 'femn', isSure: false }
+    : undefined;
 }
 
-/**
- * Whether the word at `index`, a form of the surname that was typed, names that person
- * and not a namesake of the other sex.
- */
-export function isSamePerson(typed: string, words: readonly Word[], index: number): 'yes' | 'no' | 'unclear' {
-  const [sought, ending] = [endingOf(typed), endingOf(words[index].folded)];
-  if (sought === undefined || ending === undefined || !isSurname(words, index)) return 'yes';
-  const gender = genderAt(words, index, ending);
-  if (gender === undefined) return 'unclear';
-  if (gender === (sought === 'а' || FEMININE.includes(sought) ? 'femn' : 'masc')) return 'yes';
-  // "Петрова" may have been copied from "Ивана Петрова".
-  return typed === words[index].folded ? 'unclear' : 'no';
+/** "Анна" is a woman's for sure. "Валентина" is a woman's, or a man's in the genitive. */
+function genderOfGivenName(word: Word | undefined): Guess | undefined {
+  if (!word || (!hasTags(word, 'Name') && !hasTags(word, 'Patr'))) return undefined;
+  const names = readingsOf(word.folded).filter(({ tags }) => tags.includes('Name') || tags.includes('Patr'));
+  const genders = names.map(({ tags }) => (tags.includes('femn') ? 'femn' : 'masc'));
+  return { gender: genders[0], isSure: new Set(genders).size === 1 };
+}
+
+function hasTags(word: Word | undefined, ...wanted: string[]): boolean {
+  const likeliest = word && readingsOf(word.folded)[0];
+  return likeliest !== undefined && wanted.every((tag) => likeliest.tags.includes(tag));
 }

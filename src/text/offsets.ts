@@ -1,3 +1,4 @@
+import { countLeading } from '../stats/search.ts';
 import type { Span } from './words.ts';
 
 export const OFFSET_UNITS = ['utf16', 'codepoints'] as const;
@@ -36,11 +37,11 @@ export class Offsets {
   }
 
   fromUtf16(offset: number): number {
-    return offset - this.#count((pair) => pair < offset);
+    return offset - countLeading(this.#pairs, (pair) => pair < offset);
   }
 
   toUtf16(offset: number): number {
-    return offset + this.#count((pair, index) => pair - index < offset);
+    return offset + countLeading(this.#pairs, (pair, index) => pair - index < offset);
   }
 
   /** A copy of plain data with each `start` and `end` converted, after adding `base`. */
@@ -49,17 +50,6 @@ export class Offsets {
     return JSON.parse(JSON.stringify(data), (key, value) =>
       key === 'start' || key === 'end' ? this.fromUtf16(base + value) : value,
     );
-  }
-
-  /** How many of the leading pairs pass the test. */
-  #count(isBefore: (pair: number, index: number) => boolean): number {
-    let [low, high] = [0, this.#pairs.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isBefore(this.#pairs[middle], middle)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
 

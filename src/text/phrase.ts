@@ -1,3 +1,4 @@
+import { countLeading } from '../stats/search.ts';
 import { keysOf, soughtKeysOf } from './morphology.ts';
 import { isLexical, type Span, splitWords, type Word } from './words.ts';
 
@@ -66,11 +67,19 @@ export class Phrase {
 
 /** The words that a span of the text touches, less the marks at its ends; none if it touches no word. */
 export function wordsUnder(words: readonly Word[], { start, end }: Span): WordRange | undefined {
-  const isUnder = (word: Word): boolean => word.end > start && word.start < end && isLexical(word.folded);
-  const from = words.findIndex(isUnder);
-  return from < 0 ? undefined : { from, to: words.findLastIndex(isUnder) + 1 };
+  let [from, to] = [
+    countLeading(words, (word) => word.end <= start),
+    countLeading(words, (word) => word.start < end),
+  ];
+  while (from < to && !isLexical(words[from].folded)) from++;
+  while (from < to && !isLexical(words[to - 1].folded)) to--;
+  return from < to ? { from, to } : undefined;
 }
 
-export function overlapsAny({ from, to }: WordRange, ranges: readonly WordRange[]): boolean {
-  return ranges.some((range) => range.from < to && range.to > from);
+/** `ranges` are in order, and do not overlap each other. */
+export function overlapping({ from, to }: WordRange, ranges: readonly WordRange[]): WordRange[] {
+  return ranges.slice(
+    countLeading(ranges, (range) => range.to <= from),
+    countLeading(ranges, (range) => range.from < to),
+  );
 }

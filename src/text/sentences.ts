@@ -73,6 +73,13 @@ export async function splitSentences(text: string): Promise<Span[]> {
   return sentences;
 }
 
+/** A quick bound on how many sentences a text has. */
+export function mostSentencesIn(text: string): number {
+  let count = 1;
+  for (const _ of text.matchAll(/[.!?…]\S{0,8}\s+|[\r\n\u2028\u2029]\s*/g)) count++;
+  return count;
+}
+
 async function endsIn(block: string): Promise<number[]> {
   const candidates = [...block.trimEnd().matchAll(CANDIDATE)];
   if (candidates.length === 0) return [];

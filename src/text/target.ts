@@ -1,6 +1,6 @@
-import { isRussian, readingsOf } from './morphology.ts';
+import { isRussian } from './morphology.ts';
 import type { Names } from './names.ts';
-import { isSamePerson } from './namesakes.ts';
+import { type Likeness, likenessOf } from './namesakes.ts';
 import { isCapitalised, type Passage } from './passage.ts';
 import { Phrase, type WordRange } from './phrase.ts';
 import { isLexical, type Word } from './words.ts';
@@ -18,6 +18,11 @@ export interface Target {
     /** Every occurrence fits a namesake of the other sex as well. */
     ambiguous: boolean;
   };
+}
+
+interface Mention {
+  range: WordRange;
+  likeness: Likeness;
 }
 
 /** Finds an aspect that the user typed, or takes the occurrence that they `picked`. */
@@ -39,8 +44,12 @@ export function findName(
   lead: readonly Word[] = [],
 ): Target {
   const mentions = aliases.flatMap((alias) => mentionsOf(alias, passage, names));
-  const certain = mentions.filter(({ same }) => same === 'yes');
-  const kept = certain.length > 0 ? certain : mentions.filter(({ same }) => same === 'unclear');
+  const ofLikeness = (...kinds: Likeness[]): Mention[] =>
+    mentions.filter(({ likeness }) => kinds.includes(likeness));
+  const certain = ofLikeness('same');
+  // With no sign of a namesake, an unclear form is the same person's.
+  const [hasNamesake, ambiguous] = [ofLikeness('doubtful', 'other').length > 0, certain.length === 0];
+  const kept = ambiguous ? ofLikeness('unclear', 'doubtful') : hasNamesake ? certain : mentions;
   const all = withoutOverlaps([...(picked ? [picked] : []), ...kept.map(({ range }) => range)]);
   const hidden = all.map(({ from, to }) => ({
     from:
@@ -49,20 +58,17 @@ export function findName(
         : startOfGivenNames(passage, from, names),
     to,
   }));
-  const ambiguous = !picked && kept.length > certain.length;
-  return { occurrences: picked ? [picked] : all, name: { hidden, lead, ambiguous } };
+  return {
+    occurrences: picked ? [picked] : all,
+    name: { hidden, lead, ambiguous: ambiguous && !picked && all.length > 0 },
+  };
 }
 
-function mentionsOf(
-  alias: Phrase,
-  passage: Passage,
-  names: Names,
-): Array<{ range: WordRange; same: string }> {
-  const surname = alias.lexical[alias.lexical.length - 1].folded;
+function mentionsOf(alias: Phrase, passage: Passage, names: Names): Mention[] {
   const whole = alias.findIn(passage.words).filter((range) => isWrittenAsName(alias, passage, range, names));
   return [...whole, ...loneSurnames(alias, passage, names)].map((range) => ({
     range,
-    same: range.to - range.from > 1 ? 'yes' : isSamePerson(surname, passage.words, range.from),
+    likeness: likenessOf(alias.lexical, passage.words, range.to - 1),
   }));
 }
 
@@ -86,7 +92,7 @@ function isWrittenAsName(
 ): boolean {
   const last = words[to - 1];
   const typed = phrase.lexical[phrase.lexical.length - 1].folded;
-  if (!isRussian(typed) && last.folded !== typed) return false;
+  if (!isRussian(typed) && last.folded !== typed && !names.isGroup(typed)) return false;
   const written = words.slice(from, to);
   return (
     written.some((word) => isCapitalised(text, word)) ||
@@ -94,26 +100,29 @@ function isWrittenAsName(
   );
 }
 
-/** "Corbyn" alone, for "Jeremy Corbyn"; not "Piers Corbyn". */
+/** For "Jeremy Corbyn": "Mr Corbyn" and "Jeremy Bernard Corbyn", but not "Piers Corbyn". */
 function loneSurnames(phrase: Phrase, passage: Passage, names: Names): WordRange[] {
   const { lexical, text } = phrase;
-  if (lexical.length < 2 || !lexical.every((word) => names.isProper(word.folded))) return [];
-  const last = lexical[lexical.length - 1];
-  const surname = new Phrase(text.slice(last.start, last.end));
+  if (lexical.length < 2 || !lexical.every(({ folded }) => names.isProper(folded) || names.isGiven(folded)))
+    return [];
+  const [given, surname] = [lexical[0], lexical[lexical.length - 1]].map(
+    ({ start, end }) => new Phrase(text.slice(start, end)),
+  );
+  const isAnothers = (from: number): boolean => {
+    const before = passage.words.slice(startOfGivenNames(passage, from, names), from);
+    return before.length > 0 && given.findIn(before).length === 0;
+  };
   const whole = new Set(phrase.findIn(passage.words).map(({ to }) => to));
   return surname
     .findIn(passage.words)
-    .filter(({ from, to }) => !whole.has(to) && startOfGivenNames(passage, from, names) === from)
+    .filter(({ from, to }) => !whole.has(to) && !isAnothers(from))
     .filter((range) => isWrittenAsName(surname, passage, range, names));
 }
 
 /** A given name before a hidden surname would still tell who it is. */
 function startOfGivenNames({ text, words }: Passage, from: number, names: Names): number {
-  const isGiven = (word: Word | undefined): boolean => {
-    if (!word || !isCapitalised(text, word) || !names.isProper(word.folded)) return false;
-    if (!isRussian(word.folded)) return true;
-    return readingsOf(word.folded).some(({ tags }) => tags.includes('Name') || tags.includes('Patr'));
-  };
+  const isGiven = (word?: Word): boolean =>
+    word !== undefined && isCapitalised(text, word) && names.isGiven(word.folded);
   let start = from;
   while (from - start < 2 && isGiven(words[start - 1])) start--;
   return start;

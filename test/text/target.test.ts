@@ -10,7 +10,7 @@ import { Phrase } from '../../src/text/phrase.ts';
 import { findTarget } from '../../src/text/target.ts';
 
 const names = new Names(readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').split('\n'));
-beforeAll(() => loadMorphology());
+beforeAll(loadMorphology);
 
 // [Square brackets] mark an occurrence of ordinary words, and {braces} what is hidden as a name.
 test.each([
@@ -31,6 +31,12 @@ test.each([
   ['Trump', "{Donald Trump} played a trump card, and {Trump}'s base cheered"],
   ['trump', 'They cheered {Trump}'],
   ['Jeremy Corbyn', '{Jeremy Corbyn} spoke, and Piers Corbyn heckled {Corbyn}'],
+  ['Путин', 'Политика {Путина} провалилась'],
+  ['Михаил Мишустин', 'Команда {Мишустина} справилась, и {Мишустина} хвалят'],
+  ['Владимир Путин', 'Выступил {Владимир Владимирович Путин}'],
+  ['Jeremy Corbyn', 'On Monday {Corbyn} lied, and Mr {Corbyn} laughed'],
+  ['Harlow', 'Spineless {Harlow} spoke'],
+  ['Tory', 'The {Tories} ruined us'],
   ['Adams', 'Adam met {Adams}'],
   ['trade with China', 'Our trade with {China} is booming'],
 ])('%s in %s', (aspect, marked) => {

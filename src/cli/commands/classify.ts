@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Analyzer } from '../../analyzer/analyzer.ts';
 import type { AnalyzerOptions } from '../../analyzer/types.ts';
+import { openTable } from '../../documents/open-table.ts';
 import { type ColumnOptions, pairColumns } from '../../documents/pairs.ts';
-import { beside, carriedName } from '../../documents/results.ts';
+import { beside, carriedNames } from '../../documents/results.ts';
 import type { Table } from '../../documents/table.ts';
 import { HustingsError } from '../../errors.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
@@ -49,21 +50,18 @@ async function classify(file: string | undefined, options: Options): Promise<voi
   const paths = single ? [] : [inputPath(file, ', or give --text and --aspect')];
   const destination = new Destination(options, ROW_FORMATS);
   const progress = new Progress(paths, destination.isTerminal);
+  const added = single || options.aspect === undefined ? {} : { aspect: options.aspect };
 
   async function* linesOf(analyzer: Analyzer, { rows }: Table): AsyncGenerator<Line> {
     for await (const { row, pair, result } of classifyRows(analyzer, rows, options)) {
       progress.count(result);
-      yield { row: beside(row.values, result), result, text: pair.text, aspect: pair.aspect };
+      yield { row: beside(row.values, result, added), result, text: pair.text, aspect: pair.aspect };
     }
   }
 
   await withAnalyzer(options, async (analyzer) => {
-    const table =
-      single ??
-      (await (
-        await import('../../documents/open-table.ts')
-      ).openTable(paths[0], pairColumns(options), progress.onBytes));
-    const columns = table.columns?.map((column, _, all) => carriedName(column, all));
+    const table = single ?? (await openTable(paths[0], pairColumns(options), progress.onBytes));
+    const columns = table.columns && [...carriedNames(table.columns, added), ...Object.keys(added)];
     await writeVerdicts(destination, linesOf(analyzer, table), { columns, explain: options.explain });
   }).finally(() => progress.finish());
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Analyzer } from '../../analyzer/analyzer.ts';
 import { failure } from '../../analyzer/failure.ts';
-import { type AnalyzerOptions, METHODS, type Method } from '../../analyzer/types.ts';
+import { type AnalyzerOptions, type Failure, METHODS, type Method, type Pair } from '../../analyzer/types.ts';
+import { openTable } from '../../documents/open-table.ts';
 import { type ColumnOptions, cellOf, pairColumns } from '../../documents/pairs.ts';
 import type { Row } from '../../documents/table.ts';
 import { HustingsError } from '../../errors.ts';
@@ -16,8 +17,10 @@ import { Progress } from '../progress.ts';
 import { ROW_FORMATS, toJsonLines } from '../verdict-output.ts';
 
 type Options = AnalyzerOptions & OutputOptions & ColumnOptions & { labelColumn?: string };
-type Gold = Row & { number: number; label?: Label };
+type Gold = Row & { label?: Label };
 type Numbered = Marked & { row: number };
+/** What one method made of each row. */
+type Pass = Array<Numbered | Failure>;
 
 const EXAMPLES = `
 Examples:
@@ -41,17 +44,17 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const destination = new Destination(options, ROW_FORMATS);
   const gold = await readGold(inputPath(file), options);
   const methods = options.method ? [options.method] : METHODS;
-  const markAll = (rules: string | undefined, isMain: boolean): Promise<Numbered[][]> =>
+  const markAll = (rules: string | undefined): Promise<Pass[]> =>
     withAnalyzer({ ...options, rules }, async (analyzer) => {
-      const marked = [];
-      for (const method of methods)
-        marked.push(await mark(analyzer, gold, { ...options, method }, isMain && method === methods[0]));
-      return marked;
+      const passes = [];
+      for (const method of methods) passes.push(await mark(analyzer, gold, { ...options, method }));
+      return passes;
     });
-  const marked = await markAll(options.rules, true);
-  if (marked[0].length === 0)
-    throw new HustingsError('invalid_file', 'No row could be scored against a label.');
-  const shipped = options.rules === undefined ? undefined : await markAll(undefined, false);
+  const passes = await markAll(options.rules);
+  if (options.rules !== undefined) passes.push(...(await markAll(undefined)));
+  const all = scoredInAll(passes);
+  if (all[0].length === 0) throw new HustingsError('invalid_file', 'No row could be scored against a label.');
+  const [marked, shipped] = [all.slice(0, methods.length), all.slice(methods.length)];
 
   const neural = marked[methods.indexOf('neural')];
   const reports = methods.map(
@@ -60,7 +63,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
       ...evaluate(marked[index]),
       failed: gold.length - marked[index].length,
       ...(method === 'ensemble' && neural && { overNeural: gainOf(neural, marked[index]) }),
-      ...(shipped && method !== 'neural' && changesBetween(shipped[index], marked[index])),
+      ...(shipped[index] && method !== 'neural' && changesBetween(shipped[index], marked[index])),
     }),
   );
   if (destination.format === 'table') return destination.write(reports.map(renderReport));
@@ -71,7 +74,6 @@ async function run(file: string | undefined, options: Options): Promise<void> {
 }
 
 async function readGold(path: string, options: Options): Promise<Gold[]> {
-  const { openTable } = await import('../../documents/open-table.ts');
   const names = options.labelColumn ? [options.labelColumn] : ['label', 'метка', 'оценка', 'тональность'];
   const gold: Gold[] = [];
   for await (const row of (await openTable(path, { ...pairColumns(options), label: names })).rows) {
@@ -87,50 +89,42 @@ async function readGold(path: string, options: Options): Promise<Gold[]> {
     gold.push({
       ...(label ? {} : failure('invalid_input', message)),
       ...row,
-      number: gold.length + 1,
       label,
     });
   }
   return gold;
 }
 
-/** Every method fails on the same rows, so only one pass `reportsErrors`. */
-async function mark(
-  analyzer: Analyzer,
-  gold: Gold[],
-  options: Options,
-  reportsErrors: boolean,
-): Promise<Numbered[]> {
+async function mark(analyzer: Analyzer, gold: Gold[], options: Options): Promise<Pass> {
   const progress = new Progress([], false);
-  const marked: Numbered[] = [];
-  let index = 0;
+  const pass: Pass = [];
   for await (const { row, pair, result } of classifyRows(analyzer, gold, options)) {
-    const { label, number } = gold[index++];
-    progress.count(reportsErrors ? result : {});
-    if (result.error || !label) continue;
-    const { text = '', aspect = '' } = pair;
-    marked.push({
-      row: number,
-      text,
-      aspect,
-      label,
-      frame: readFrame(cellOf(row, ['frame'])),
-      verdict: result,
-    });
+    const [{ text, aspect }, { label }] = [pair as Pair, gold[pass.length] as Required<Gold>];
+    const frame = readFrame(cellOf(row, ['frame']));
+    pass.push(result.error ? result : { row: pass.length + 1, text, aspect, label, frame, verdict: result });
+    progress.count({});
   }
   progress.finish();
-  return marked;
+  return pass;
+}
+
+/** The passes are compared row by row, so a row that fails in any is reported, and left out of all. */
+function scoredInAll(passes: Pass[]): Numbered[][] {
+  const tally = new Progress([], true);
+  const failures = passes[0].map((_, at) => passes.map((pass) => pass[at]).find((row) => 'error' in row));
+  for (const failed of failures) tally.count(failed ?? {});
+  tally.finish();
+  return passes.map((pass) => pass.filter((_, at) => !failures[at]) as Numbered[]);
 }
 
 function changesBetween(before: Numbered[], after: Numbered[]): { fixed: Change[]; broke: Change[] } {
-  const earlier = new Map(before.map(({ row, verdict }) => [row, verdict.label]));
   const changes = after
-    .map(({ row, text, aspect, label, verdict }) => ({
+    .map(({ row, text, aspect, label, verdict }, at) => ({
       row,
       text,
       aspect,
       label,
-      before: earlier.get(row) ?? verdict.label,
+      before: before[at].verdict.label,
       after: verdict.label,
     }))
     .filter((change) => change.before !== change.after);

@@ -40,10 +40,16 @@ async function serve(options: Options): Promise<void> {
   await withAnalyzer(options, async (analyzer) => {
     await analyzer.warm();
     const server = await startServer(analyzer, options);
-    // The first signal lets the requests in flight finish. A second ends the process, as by default.
-    const signals = ['SIGTERM', 'SIGINT'];
-    for (const signal of signals) process.removeAllListeners(signal);
-    await Promise.race(signals.map((signal) => once(process, signal)));
+    const fault = await Promise.race([firstSignal(), analyzer.ended]);
     await server.stop();
+    if (fault) throw fault;
   });
+}
+
+/** The first signal lets the requests in flight finish. A second ends the process, as by default. */
+async function firstSignal(): Promise<void> {
+  const signals = ['SIGTERM', 'SIGINT'];
+  for (const signal of signals) process.removeAllListeners(signal);
+  await Promise.race(signals.map((signal) => once(process, signal)));
+  for (const signal of signals) process.removeAllListeners(signal);
 }
