@@ -5,6 +5,7 @@ import type { Evidence } from '../src/scorer/decision.ts';
 import { Scorer } from '../src/scorer/scorer.ts';
 import type { RateTask } from '../src/scorer/task.ts';
 import { groupBy } from '../src/stats/group.ts';
+import { readAspectTable } from './corpora.ts';
 import type { LabelledPair } from './pairs.ts';
 
 /** A scorer in this process, whose evidence can be looked at. Run with ORT_DISABLE_TELEMETRY=1. */
@@ -18,7 +19,12 @@ export async function* evidenceOn(
   pairs: readonly LabelledPair[],
   { method = 'neural', terms = 'list' }: ScoringOptions = {},
 ): AsyncGenerator<{ pair: LabelledPair; evidence: Evidence }> {
-  const groups = [...groupBy(pairs, (pair) => (pair.start === undefined ? pair.text : pair)).values()];
+  const codes = readAspectTable();
+  const groups = [
+    ...groupBy(pairs, (pair) =>
+      pair.start === undefined && Object.hasOwn(codes, pair.aspect) ? pair.text : pair,
+    ).values(),
+  ];
   for (let first = 0; first < groups.length; first += 8) {
     const batch = groups.slice(first, first + 8);
     const tasks = batch.map((group): RateTask => {

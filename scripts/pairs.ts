@@ -29,3 +29,15 @@ export function allPairs(rows: readonly PoliticalRow[]): LabelledPair[] {
 export function actorPairs(rows: readonly PoliticalRow[]): LabelledPair[] {
   return rows.flatMap(({ text, actors = [] }) => actors.map((actor) => ({ text, ...actor })));
 }
+
+/** Each sentence's own free topics, and as absent ones those of the next three sentences on other aspects. */
+export function topicPairs(rows: readonly PoliticalRow[]): LabelledPair[] {
+  const topical = rows.filter(({ topics }) => topics?.length);
+  return topical.flatMap(({ text, aspects, topics = [] }, index) => {
+    const others = [...topical.slice(index + 1), ...topical.slice(0, index)]
+      .filter((other) => Object.keys(other.aspects).every((code) => !(code in aspects)))
+      .flatMap((other) => other.topics ?? []);
+    const absent = others.slice(0, 3).map(({ aspect }) => ({ aspect, label: 'absent' as const }));
+    return [...topics, ...absent].map((topic) => ({ text, ...topic }));
+  });
+}

@@ -27,16 +27,16 @@ once encoder "$work/venv/bin/hf" download sentence-transformers/paraphrase-multi
 once vocabulary step vocabulary
 once sentences step prepare
 "$python" -m train "$work"
-"$python" -m export "$work" final
+"$python" -m export "$work" averaged
 
 once spacy micromamba create -y -p "$work/spacy" -f scripts/training/parser/environment.yml
 once sample step parser/sample
 once teach "$work/spacy/bin/python" scripts/training/parser/teach.py "$work"
 once treebanks step parser/prepare
-"$python" -m parser.train "$work" final
+"$python" -m parser.train "$work" averaged
 
 step draft
 step calibrate
 step gate
-"$python" -m reference "$work" final
+"$python" -m reference "$work" averaged
 cp "$work"/pack/* models/default/

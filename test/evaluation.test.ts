@@ -71,7 +71,6 @@ test.each(['paper', 'informed'])('the %s gate learns when to distrust the networ
   const rows = Array.from({ length: 400 }, () => {
     const confidence = 0.5 + random() / 2;
     return {
-      language: 'en',
       polarity: [confidence, 0, 1 - confidence],
       features: Float32Array.of(confidence, random()),
       judgement: { polarity: 'negative', basis: 'term', weight: 1, trace: [] },

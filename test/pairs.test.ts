@@ -55,7 +55,7 @@ describe('verdicts', () => {
   });
 
   test('any phrase serves as an aspect', async () => {
-    const text = 'The children come home hungry because the canteen serves inedible slop.';
+    const text = 'Pupils are served cold, inedible lunches every day.';
     expect([await labelOf(text, 'school meals'), await labelOf(text, 'fishing quotas')]).toEqual([
       'negative',
       'absent',

@@ -2,14 +2,14 @@
  * Learns `rules/{ru,en}/cues.tsv` from the train splits. Run it after a change to the rules, the lexicons
  * or the term lists:
  *
- *     ORT_DISABLE_TELEMETRY=1 npx tsx scripts/lexicon/learn-cues.ts MODEL [--cache FILE] [--parse-all]
+ *     ORT_DISABLE_TELEMETRY=1 npx tsx scripts/lexicon/learn-cues.ts MODEL [--cache FILE]
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadCodebook } from '../../src/codebook/load.ts';
 import { CodebookIndex } from '../../src/codebook/lookup.ts';
 import { LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
-import { type Cue, formatCues } from '../../src/rules/cues.ts';
+import { formatCues } from '../../src/rules/cues.ts';
 import { loadRules } from '../../src/rules/index.ts';
 import { phraseKey } from '../../src/rules/phrases.ts';
 import { distinct, othersThan, TermLists } from '../../src/scorer/term-lists.ts';
@@ -21,23 +21,19 @@ import { loadMorphology } from '../../src/text/morphology.ts';
 import { splitWords } from '../../src/text/words.ts';
 import type { PoliticalRow } from '../corpora.ts';
 import { type Example, fitLeanings } from './regression.ts';
-import { flatTokens, parsesOf, type RowSet, trainSets } from './rows.ts';
+import { parsesOf, type RowSet, trainSets } from './rows.ts';
 
 const LEAST_COUNT = 10;
 /** A word whose weights lie closer together than this is left out. */
 const LEAST_SPREAD = 0.15;
 const PENALTY = { cue: 4, finding: 0.1 };
-/** How much a row counts when it is read without a tree. */
-const FLAT_WEIGHT = 0.5;
-/** What the rules found means something else without a tree, and gets weights that are not kept. */
-const FLAT = 'flat ';
-const FINDING = /^(?:flat )?<(?:found|weight|term|no term)/;
+const FINDING = /^<(?:found|weight|term|no term)/;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cache: { type: 'string' }, 'parse-all': { type: 'boolean' } },
+  options: { cache: { type: 'string' } },
 });
-if (positionals.length !== 1) throw new Error('Usage: learn-cues.ts MODEL [--cache FILE] [--parse-all]');
+if (positionals.length !== 1) throw new Error('Usage: learn-cues.ts MODEL [--cache FILE]');
 
 await loadMorphology();
 const index = new CodebookIndex(await loadCodebook());
@@ -53,7 +49,7 @@ const barred = new Set(
   ].map(phraseKey),
 );
 
-function parsedExamples(row: PoliticalRow, tokens: Token[], language: Language, set: RowSet): Example[] {
+function examplesOf(row: PoliticalRow, tokens: Token[], language: Language, set: RowSet): Example[] {
   const reading = rulebook.read(tokens, language);
   const listed = lists.findIn(set.name === 'sentences' ? [] : splitWords(row.text), tokens);
   return index.codebook.aspects
@@ -71,16 +67,6 @@ function parsedExamples(row: PoliticalRow, tokens: Token[], language: Language, 
         weight: 1,
       };
     });
-}
-
-/** Without a tree, a row is of use only if all its aspects have one label. */
-function flatExamples(row: PoliticalRow, seen: ReadonlyMap<string, Token>, language: Language): Example[] {
-  const [label, other] = new Set(Object.values(row.aspects));
-  if (other) return [];
-  const renamed = (cue: Cue): Cue =>
-    FINDING.test(cue.key) || cue.key.startsWith('<word') ? { ...cue, key: FLAT + cue.key } : cue;
-  const cues = rulebook.read(flatTokens(row.text, seen), language).cues([]).map(renamed);
-  return [{ cues, label: POLARITIES.indexOf(label), weight: FLAT_WEIGHT }];
 }
 
 /** Goes halfway, in logarithms, to giving each label the same weight. */
@@ -116,14 +102,13 @@ function learn(examples: Example[], names: ReadonlySet<string>): [string, number
   ]
     .filter(([key, cues]) => cues.length >= LEAST_COUNT && !barred.has(key) && !names.has(key))
     .map(([key]) => key)
-    .filter((key) => /^(?:flat <|<\w|\p{L}{2,}$|[?!%]$)/u.test(key));
+    .filter((key) => /^(?:<\w|\p{L}{2,}$|[?!%]$)/u.test(key));
   const telling = [...fitted(allowed)]
     .filter(
       ([key, leaning]) => FINDING.test(key) || Math.max(...leaning) - Math.min(...leaning) >= LEAST_SPREAD,
     )
     .map(([key]) => key);
   return [...fitted(telling)]
-    .filter(([key]) => !key.startsWith(FLAT))
     .map(([key, leaning]): [string, number[]] => [
       key,
       leaning.map((value) => round(value - Math.min(...leaning), 2)),
@@ -132,17 +117,13 @@ function learn(examples: Example[], names: ReadonlySet<string>): [string, number
 }
 
 for (const language of LANGUAGES) {
-  const sets = trainSets(language).map((set) =>
-    values['parse-all'] ? { ...set, rows: [...set.rows, ...set.rest], rest: [] } : set,
-  );
+  const sets = trainSets(language);
   const texts = sets.flatMap(({ rows }) => rows.map(({ text }) => text));
   const parses = await parsesOf(texts, positionals[0], values.cache);
   const sentences = texts.map((text) => parses.get(text) ?? []);
-  const seen = new Map(sentences.flat().map((token) => [token.form, token]));
-  const examples = sets.flatMap((set) => [
-    ...balanced(set.rows.flatMap((row) => parsedExamples(row, parses.get(row.text) ?? [], language, set))),
-    ...balanced(set.rest.flatMap((row) => flatExamples(row, seen, language))),
-  ]);
+  const examples = sets.flatMap((set) =>
+    balanced(set.rows.flatMap((row) => examplesOf(row, parses.get(row.text) ?? [], language, set))),
+  );
   const cues = learn(examples, namesIn(sentences));
   const credit = '# Learned from train splits by scripts/lexicon/learn-cues.ts.\n';
   writeFileSync(shippedPath(`rules/${language}/cues.tsv`), credit + formatCues(cues));

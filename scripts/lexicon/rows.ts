@@ -2,22 +2,14 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Language, Polarity } from '../../src/labels.ts';
 import type { Token } from '../../src/syntax/token.ts';
-import { lemmaOf } from '../../src/text/morphology.ts';
-import { splitWords } from '../../src/text/words.ts';
 import { documentOf, gateDocuments, type PoliticalRow, readCorpus, shortHash } from '../corpora.ts';
 import { evidenceOn, openScorer } from '../evidence.ts';
 import { readAddedAspects, readAddedLeaflets } from '../training/added.ts';
 
 export interface RowSet {
   name: 'real' | 'leaflets' | 'sentences';
-  /** Those to parse. */
   rows: PoliticalRow[];
-  /** Those to read without a tree, unless every row is to be parsed. */
-  rest: PoliticalRow[];
 }
-
-/** How many of the real sentences and of the added leaflets are parsed. */
-const SAMPLE = { ru: { real: 3100, leaflets: 400 }, en: { real: 2700, leaflets: 900 } };
 
 /** The train rows, less those that are set aside for the gate. */
 export function trainSets(language: Language): RowSet[] {
@@ -26,24 +18,11 @@ export function trainSets(language: Language): RowSet[] {
   );
   const aside = new Set([...gateDocuments(real), ...gateDocuments(leaflets)]);
   const usable = (rows: PoliticalRow[]): PoliticalRow[] =>
-    rows
-      .filter((row) => Object.keys(row.aspects).length > 0 && !aside.has(documentOf(row)))
-      .map((row) => ({ row, hash: shortHash(row.text) }))
-      .sort((a, b) => (a.hash < b.hash ? -1 : 1))
-      .map(({ row }) => row);
-  const [moreReal, moreLeaflets] = [usable(real), usable(readAddedLeaflets(language))];
+    rows.filter((row) => Object.keys(row.aspects).length > 0 && !aside.has(documentOf(row)));
   return [
-    {
-      name: 'real',
-      rows: moreReal.splice(0, SAMPLE[language].real),
-      rest: [...moreReal, ...usable(readAddedAspects(language))],
-    },
-    {
-      name: 'leaflets',
-      rows: [...usable(leaflets), ...moreLeaflets.splice(0, SAMPLE[language].leaflets)],
-      rest: moreLeaflets,
-    },
-    { name: 'sentences', rows: language === 'ru' ? openSentiment('train') : [], rest: [] },
+    { name: 'real', rows: usable([...real, ...readAddedAspects(language)]) },
+    { name: 'leaflets', rows: usable([...leaflets, ...readAddedLeaflets(language)]) },
+    { name: 'sentences', rows: language === 'ru' ? openSentiment('train') : [] },
   ];
 }
 
@@ -72,17 +51,4 @@ export async function parsesOf(
   }
   if (cache) writeFileSync(cache, JSON.stringify([...parses]));
   return parses;
-}
-
-/** A text's words side by side, each tagged as it was in some parsed sentence. */
-export function flatTokens(text: string, seen: ReadonlyMap<string, Token>): Token[] {
-  return splitWords(text).map(({ start, end, folded }) => {
-    const form = text.slice(start, end);
-    const {
-      lemma = lemmaOf(folded),
-      pos = /^\p{Lu}/u.test(form) ? 'PROPN' : 'X',
-      feats = {},
-    } = seen.get(form) ?? {};
-    return { start, end, form, lemma, pos, feats, head: -1, relation: 'dep' };
-  });
 }

@@ -9,6 +9,7 @@ import { loadRules } from '../../src/rules/index.ts';
 import type { Interval } from '../../src/stats/bootstrap.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
 import { type PoliticalRow, readAspectTable, readCorpus, type TargetRow } from '../corpora.ts';
+import { openSentiment } from '../lexicon/rows.ts';
 import { actorPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
 
 const [split = 'dev', model] = process.argv.slice(2);
@@ -39,6 +40,7 @@ async function polarity(analyzer: Analyzer): Promise<void> {
     );
     marked.set(set, { neural, ensemble, rules, given: pairs.length });
   }
+  const everything = [...marked.values()].flatMap(({ neural }) => neural);
   const pool = (method: 'neural' | 'ensemble' | 'rules'): Marked[] =>
     pooledSets.flatMap((set) => marked.get(set)?.[method] ?? []);
   const pooledPairs = sets.slice(0, pooledSets.length).flatMap(([, pairs]) => pairs);
@@ -81,6 +83,7 @@ async function polarity(analyzer: Analyzer): Promise<void> {
   });
   console.log(renderTable(titles, rows));
 
+  console.log(`The network on all these sets pooled: ${confusionOf(everything).macroF1.toFixed(4)}`);
   for (const terms of TERM_SEARCHES) {
     const rules = await mark(analyzer, pooledPairs, { method: 'rules', terms });
     console.log(`Rules on real and leaflets with --terms ${terms}: ${figure(confusionOf(rules).macroF1)}`);
@@ -114,9 +117,10 @@ async function mention(analyzer: Analyzer): Promise<void> {
 }
 
 async function general(analyzer: Analyzer): Promise<void> {
-  const rows = readCorpus<{ text: string; label: Polarity }>(
-    `sentences/ru.open-sentiment.${split === 'test' ? 'test' : 'train'}`,
-  );
+  const rows =
+    split === 'test'
+      ? readCorpus<{ text: string; label: Polarity }>('sentences/ru.open-sentiment.test')
+      : openSentiment('dev').map(({ text, aspects }) => ({ text, label: aspects.gov }));
   const rulebook = loadRules();
   const outcomes: Array<[Polarity, Polarity]> = [];
   let index = 0;

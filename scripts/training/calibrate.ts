@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { FRAMES, LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
 import { type Calibration, type Heads, logitsOf, type Rescaling, rescale } from '../../src/neural/heads.ts';
 import { readShippedYaml } from '../../src/shipped.ts';
+import { groupBy } from '../../src/stats/group.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
 import { round, sigmoid, softmax, sum } from '../../src/stats/vectors.ts';
 import { foldPhrase } from '../../src/text/words.ts';
 import { type PoliticalRow, readAspectTable, readCorpus } from '../corpora.ts';
 import { evidenceOn, openScorer } from '../evidence.ts';
-import { actorPairs, allPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
+import { actorPairs, allPairs, type LabelledPair, mentionedPairs, topicPairs } from '../pairs.ts';
 import { updatePack } from './manifest.ts';
 
 interface Sample {
@@ -32,6 +33,7 @@ async function observe(language: Language): Promise<Observed[]> {
     running: allPairs(read('running')),
     leaflets: mentionedPairs(read('leaflets')),
     actors: actorPairs(read('real')),
+    topics: topicPairs(read('leaflets')),
   };
   const observed: Observed[] = [];
   for (const [set, pairs] of Object.entries(sets)) {
@@ -72,7 +74,15 @@ function rescalingFor(samples: readonly Sample[], stiffness: number): Rescaling 
   return { scale, shift };
 }
 
-const isUnseen = ({ aspect }: Observed): boolean => table[aspect].group === 'unseen';
+/** Weights classes halfway to equal. Otherwise the commonest takes far more than its share of the labels. */
+function halfBalanced(samples: Sample[]): Sample[] {
+  const classes = [...groupBy(samples, ({ answer }) => answer).values()];
+  return classes.flatMap((own) =>
+    own.map((sample) => ({ ...sample, weight: Math.sqrt(samples.length / classes.length / own.length) })),
+  );
+}
+
+const isUnseen = ({ aspect, set }: Observed): boolean => set === 'topics' || table[aspect].group === 'unseen';
 const isInSet =
   (...sets: string[]) =>
   (row: Observed): boolean =>
@@ -83,15 +93,19 @@ function calibrate(observed: Observed[], openWeight: number): Calibration['langu
     rows.map(({ logits: { mention: logits }, label }) =>
       label === 'absent' ? { logits, answer: 0 } : { logits, answer: 1, weight },
     );
-  const polarities = observed.flatMap(({ logits, label }) =>
-    label === 'absent' ? [] : { logits: logits.polarity, answer: POLARITIES.indexOf(label) },
-  );
+  const polarities = (...sets: string[]): Sample[] =>
+    observed
+      .filter(isInSet(...sets))
+      .flatMap(({ logits, label }) =>
+        label === 'absent' ? [] : { logits: logits.polarity, answer: POLARITIES.indexOf(label) },
+      );
   const frames = observed.flatMap(({ logits, frame }) =>
     frame ? { logits: logits.frame, answer: FRAMES.indexOf(frame) } : [],
   );
   return {
     // Stiff shifts keep the lean towards the rare classes that training gave.
-    polarity: rescalingFor(polarities, 200),
+    polarity: rescalingFor(polarities('real', 'running', 'leaflets'), 200),
+    targetPolarity: rescalingFor(halfBalanced(polarities('actors')), 5),
     frame: rescalingFor(frames, 200),
     // Only running text has aspects at their natural density, but it has too few unseen ones by itself.
     trainedMention: rescalingFor(
@@ -107,11 +121,13 @@ function calibrate(observed: Observed[], openWeight: number): Calibration['langu
 
 const observed = { ru: await observe('ru'), en: await observe('en') };
 
-/** F1 of the mention in each language: on running text, and on the real set's trained and unseen aspects. */
+/** F1 of the mention in each language: on running text, the real set's trained and unseen aspects, and free topics. */
 function mentionScores({ threshold, languages }: Omit<Calibration, 'trained'>): number[] {
   return LANGUAGES.flatMap((language) => {
-    const [real, running] = ['real', 'running'].map((set) => observed[language].filter(isInSet(set)));
-    return [running, real.filter((row) => !isUnseen(row)), real.filter(isUnseen)].map((rows) => {
+    const [real, running, topics] = ['real', 'running', 'topics'].map((set) =>
+      observed[language].filter(isInSet(set)),
+    );
+    return [running, real.filter((row) => !isUnseen(row)), real.filter(isUnseen), topics].map((rows) => {
       const outcomes = rows.map((row) => {
         const rescaling = languages[language][isUnseen(row) ? 'openMention' : 'trainedMention'];
         return [

@@ -5,7 +5,13 @@ import type { Calibration } from '../../src/neural/heads.ts';
 import { updatePack } from './manifest.ts';
 
 const [three, one] = [3, 1].map((classes) => ({ scale: 1, shift: Array(classes).fill(0) }));
-const unchanged = { polarity: three, frame: three, trainedMention: one, openMention: one };
+const unchanged = {
+  polarity: three,
+  targetPolarity: three,
+  frame: three,
+  trainedMention: one,
+  openMention: one,
+};
 const calibration: Calibration = { trained: [], threshold: 0.5, languages: { ru: unchanged, en: unchanged } };
 
 const certain = { positive: [1, 0, 0], neutral: [0, 1, 0], negative: [0, 0, 1] };

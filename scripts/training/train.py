@@ -1,6 +1,6 @@
 """Trains the network in stages. A stage that is done is skipped, and a broken one resumes.
 
-Usage: train.py WORK [STAGE...]
+Usage: train.py WORK
 """
 
 import random
@@ -44,6 +44,8 @@ STAGES = {
     "added": Stage("political", 2, (1.5e-4, 0.75e-4), EVERYTHING),
     "final": Stage("added", 3, (1e-4, 0), EVERYTHING | {"rusentne": 1, "newsmtsc": 0.9, "contrasts": 2}),
 }
+# The shipped weights are the mean of these stages' ends, which does better on held-out text than the last.
+AVERAGED = ["political", "added", "final", "final"]
 
 
 def loss_of(network: Network, examples: list[Example]) -> Tensor:
@@ -106,8 +108,14 @@ def train(work: Path, name: str, corpus: Corpus) -> None:
     partial.unlink(missing_ok=True)
 
 
+def average(work: Path) -> None:
+    ends = [torch.load(work / f"{name}.pt") for name in AVERAGED]
+    torch.save({key: sum(end[key] for end in ends) / len(ends) for key in ends[0]}, work / "averaged.pt")
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
-    for wanted in sys.argv[2:] or STAGES:
+    for wanted in STAGES:
         if not (folder / f"{wanted}.pt").exists():
             train(folder, wanted, Corpus(folder))
+    average(folder)

@@ -10,9 +10,9 @@ export type HeldOut = Dispute & { label: Polarity };
 
 /** The library has no regularisation, so training stops early, and rare signals are left out. */
 const STEPS = 150;
-const LEAST_ROWS = 25;
+const LEAST_SHARE = 0.2;
 /** The ceiling gives up this share of the pairs on which the rules would be chosen, to skip most parses. */
-const FORGONE = 0.02;
+const FORGONE = 0.05;
 
 const networkLabel = ({ polarity }: Dispute): Polarity => POLARITIES[argmax(polarity)];
 const isDisputed = (row: Dispute): boolean => networkLabel(row) !== row.judgement.polarity;
@@ -31,7 +31,7 @@ export function fitWeights(kind: GateKind, heldOut: readonly HeldOut[]): GateFil
     (name) => name,
   );
   const names = [...uses].flatMap(([name, each]) =>
-    name !== 'bias' && each.length >= LEAST_ROWS ? name : [],
+    name !== 'bias' && each.length >= LEAST_SHARE * rows.length ? name : [],
   );
 
   const raw = new Matrix(signals.map((row) => names.map((name) => row.get(name) ?? 0)));

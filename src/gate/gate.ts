@@ -1,11 +1,11 @@
-import { type Language, POLARITIES, type Polarity } from '../labels.ts';
+import { POLARITIES, type Polarity } from '../labels.ts';
 import type { Judgement } from '../rules/index.ts';
 import { argmax, sigmoid, sum } from '../stats/vectors.ts';
 
 /** Both methods' answers on a pair, as the gate sees them. */
 export interface Dispute {
-  language: Language;
-  isName: boolean;
+  /** The aspect is a name, or was picked by its offsets. */
+  isTarget: boolean;
   /** The network's probabilities, and the last layer that they come from. */
   polarity: readonly number[];
   features: Float32Array;
@@ -28,23 +28,24 @@ export interface GateFile {
   outcomes: Record<'alone' | 'chosen', Record<Polarity, number[]>>;
 }
 
+const MOST_EVIDENCE = 4;
+
 export function signalsOf(kind: GateKind, dispute: Dispute): Array<[string, number]> {
-  const { polarity, judgement, language, isName, features } = dispute;
+  const { polarity, judgement, isTarget, features } = dispute;
   if (kind === 'paper')
     return [['bias', 1], ...Array.from(features, (value, at): [string, number] => [`layer ${at}`, value])];
   const [network, rules] = [argmax(polarity), POLARITIES.indexOf(judgement.polarity)];
+  const evidence = Math.min(Math.abs(judgement.weight), MOST_EVIDENCE);
   const facts = [
     'bias',
-    `${POLARITIES[network]} against ${judgement.polarity}`,
-    `${language}, ${judgement.basis}`,
+    ...(isTarget ? ['target'] : []),
     ...(judgement.composed === judgement.polarity ? ['composition agrees'] : []),
-    ...(isName ? [`name, ${judgement.polarity}`] : []),
     ...new Set(judgement.trace.map(({ rule }) => `rule ${rule}`)),
   ];
   return [
     ['margin', Math.log(polarity[network] / polarity[rules])],
-    ['confidence', polarity[network]],
-    ['evidence', Math.log1p(Math.abs(judgement.weight))],
+    ['evidence', evidence],
+    ['evidence on a target', isTarget ? evidence : 0],
     ...facts.map((fact): [string, number] => [fact, 1]),
   ];
 }

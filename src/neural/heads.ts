@@ -10,13 +10,19 @@ export interface Rescaling {
   shift: number[];
 }
 
+/** A `target` is a name, or words picked by their offsets: most are neutral, unlike most aspects. */
+type Rescalings = Record<
+  'polarity' | 'targetPolarity' | 'frame' | 'trainedMention' | 'openMention',
+  Rescaling
+>;
+
 /** `calibration.json`. */
 export interface Calibration {
   /** The folded aspect names that the network was trained on. It is surer of these than of `open` phrases. */
   trained: string[];
   /** An aspect is absent below this probability of a mention. */
   threshold: number;
-  languages: Record<Language, Record<'polarity' | 'frame' | 'trainedMention' | 'openMention', Rescaling>>;
+  languages: Record<Language, Rescalings>;
 }
 
 /** Probabilities, in the order of `POLARITIES` and `FRAMES`. */
@@ -37,12 +43,13 @@ export function rescale(logits: readonly number[], { scale, shift }: Rescaling):
 export function scoresOf(
   features: Float32Array,
   heads: Heads,
-  calibration: Calibration['languages'][Language],
-  trained: boolean,
+  calibration: Rescalings,
+  { isTrained, isTarget }: { isTrained: boolean; isTarget: boolean },
 ): Scores {
-  const mention = trained ? calibration.trainedMention : calibration.openMention;
+  const polarity = isTarget ? calibration.targetPolarity : calibration.polarity;
+  const mention = isTrained ? calibration.trainedMention : calibration.openMention;
   return {
-    polarity: softmax(rescale(logitsOf(heads.polarity, features), calibration.polarity)),
+    polarity: softmax(rescale(logitsOf(heads.polarity, features), polarity)),
     frame: softmax(rescale(logitsOf(heads.frame, features), calibration.frame)),
     mention: sigmoid(rescale(logitsOf(heads.mention, features), mention)[0]),
   };

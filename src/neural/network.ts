@@ -135,10 +135,13 @@ export class Network {
     });
   }
 
-  #score({ phrase, language }: Question, features: Float32Array): Scores {
-    const trained = this.#isTrained.get(phrase) ?? this.#trained.has(foldPhrase(phrase.text));
-    this.#isTrained.set(phrase, trained);
-    return scoresOf(features, this.#heads, this.#calibration.languages[language], trained);
+  #score({ phrase, language, isPinned }: Question, features: Float32Array): Scores {
+    const isTrained = this.#isTrained.get(phrase) ?? this.#trained.has(foldPhrase(phrase.text));
+    this.#isTrained.set(phrase, isTrained);
+    return scoresOf(features, this.#heads, this.#calibration.languages[language], {
+      isTrained,
+      isTarget: isPinned,
+    });
   }
 
   /** Pieces are weighted by their mention. Those under the threshold are left out, or they would drown the rest. */

@@ -55,8 +55,7 @@ export function absence(mention: number, language: Language): Verdict {
 export function disputeOf({ inquiry, answer, ruling }: Evidence): Dispute | undefined {
   const features = answer?.counted[0].features;
   if (!answer || !features || !ruling) return undefined;
-  const isName = inquiry.target.name !== undefined;
-  return { language: inquiry.language, isName, polarity: answer.polarity, features, judgement: ruling };
+  return { isTarget: inquiry.isPinned, polarity: answer.polarity, features, judgement: ruling };
 }
 
 /** Turns evidence into verdicts. */

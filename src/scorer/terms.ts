@@ -13,7 +13,7 @@ import type { ParsedPiece } from './syntax.ts';
 import { distinct, othersThan, TermLists, termsAt } from './term-lists.ts';
 
 /** The least cosine at which a candidate counts as a term. Chosen on dev. */
-const SIMILAR = Number(process.env.SIM ?? 0.5);
+const SIMILAR = 0.3;
 
 /** The hybrid search looks for what is similar to this many of a list's first terms. */
 const LEADING_TERMS = 5;
