@@ -38,12 +38,10 @@ function peer(...args: string[]): string {
 }
 
 async function speed(): Promise<void> {
-  const pairs = await drawPairs(PAIRS + SENTENCES + SINGLES + 5);
-  const [sentences, singles, cold] = [
-    pairs.splice(0, SENTENCES),
-    pairs.splice(0, SINGLES),
-    pairs.splice(0, 5),
-  ];
+  const drawn = await drawPairs();
+  const sentences = drawn.splice(0, SENTENCES);
+  const onTopic = drawn.filter(({ isOnTopic }) => isOnTopic);
+  const [pairs, singles, cold] = [PAIRS, SINGLES, 5].map((count) => onTopic.splice(0, count));
   const aspects = Object.values(readAspectTable());
   const sets = {
     pairs: pairs.map(({ text, aspect }) => [text, aspect]),
@@ -79,20 +77,15 @@ async function speed(): Promise<void> {
 
   const text = sentences.map((sentence) => sentence.text).join('\n\n');
   const [pairsFile, textFile] = [savePairs(pairs), save('text.txt', text)];
-  // Every pair is taken as mentioned, or the ensemble would have nothing to parse.
   for (const method of ['neural', 'ensemble'] as const) {
-    const analyzer = await createAnalyzer({ method, assumeMentioned: true });
+    const analyzer = await createAnalyzer({ method });
     await analyzer.warm();
     await addPairs(`pairs, library, ${method}`, () => analyzer.classifyAll(pairs.map(bare)));
-    if (method === 'ensemble')
-      await addSentences('analyze, library', () => analyzer.analyze(text, { assumeMentioned: false }));
+    if (method === 'ensemble') await addSentences('analyze, library', () => analyzer.analyze(text));
     await analyzer.close();
-    await addPairs(`pairs, command, ${method}`, () =>
-      runCommand('classify', pairsFile, '--assume-mentioned', '--method', method),
-    );
+    await addPairs(`pairs, command, ${method}`, () => runCommand('classify', pairsFile, '--method', method));
     await withServer(async (post) => {
-      const send = (pair: Sample): Promise<void> =>
-        post('/v1/classify', { ...bare(pair), method, assumeMentioned: true });
+      const send = (pair: Sample): Promise<void> => post('/v1/classify', { ...bare(pair), method });
       await addPairs(`pairs, HTTP, ${method}`, () => withClients(32, pairs, send));
       if (method === 'neural') return;
       addTime('one pair, HTTP', await medianSeconds(singles, send), theirs.latencyMs / 1000);
@@ -112,8 +105,8 @@ async function speed(): Promise<void> {
 }
 
 async function memory(): Promise<void> {
-  const pairs = await drawPairs(MEMORY_ROWS);
-  const samples = await memoryOf('classify', savePairs(pairs), '--assume-mentioned');
+  const pairs = (await drawPairs()).slice(0, MEMORY_ROWS);
+  const samples = await memoryOf('classify', savePairs(pairs));
   const peaks = [0, 1, 2, 3].map((quarter) =>
     Math.max(...samples.filter((_, at) => Math.floor((4 * at) / samples.length) === quarter)),
   );

@@ -1,38 +1,53 @@
 import type { Pair } from '../../src/analyzer/types.ts';
+import { loadCodebook } from '../../src/codebook/load.ts';
 import type { Language } from '../../src/labels.ts';
 import { seededRandom } from '../../src/stats/random.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
-import { readAspectTable, readCorpus } from '../corpora.ts';
+import { readCorpus } from '../corpora.ts';
 
 const SOURCES: Record<Language, string[]> = {
   ru: ['ru.kremlin', 'ru.news'],
   en: ['en.us-platforms', 'en.us-debates', 'en.us-state-of-the-union'],
 };
+const ENOUGH_SENTENCES = 60_000;
+const LEADING_TERMS = 3;
 
-export type Sample = Pair & { language: Language };
+export type Sample = Pair & {
+  language: Language;
+  /** The sentence holds a leading term of the aspect. Otherwise the aspect is drawn at random. */
+  isOnTopic: boolean;
+};
 
-/** Real sentences, no two alike, half in each language as far as the English lasts, each with a codebook aspect. */
-export async function drawPairs(count: number): Promise<Sample[]> {
+/** Real sentences, no two alike, in random order and by turns in each language, each with a codebook aspect. */
+export async function drawPairs(): Promise<Sample[]> {
+  const [english, russian] = [await drawIn('en'), await drawIn('ru')];
+  const turns = Array.from({ length: Math.max(english.length, russian.length) }, (_, at) => [
+    english[at],
+    russian[at],
+  ]);
+  return turns.flat().filter(Boolean);
+}
+
+async function drawIn(language: Language): Promise<Sample[]> {
   const random = seededRandom(7);
-  const aspects = Object.values(readAspectTable());
-  const draw = async (language: Language, most: number): Promise<Array<Sample & { order: number }>> => {
-    const texts = new Set<string>();
-    for (const { text } of SOURCES[language].flatMap((name) => readCorpus<{ text: string }>(`raw/${name}`))) {
-      for (const { start, end } of await splitSentences(text)) {
-        if (end - start >= 40 && end - start <= 500) texts.add(text.slice(start, end));
-      }
-      if (texts.size > 60_000) break;
+  const texts = new Set<string>();
+  for (const { text } of SOURCES[language].flatMap((name) => readCorpus<{ text: string }>(`raw/${name}`))) {
+    for (const { start, end } of await splitSentences(text)) {
+      if (end - start >= 40 && end - start <= 500) texts.add(text.slice(start, end));
     }
-    const all = [...texts]
-      .map((text) => ({ text, language, order: random() }))
-      .sort((a, b) => a.order - b.order);
-    return all.slice(0, most).map((row, rank) => ({
-      ...row,
-      order: rank,
-      aspect: aspects[Math.floor(random() * aspects.length)][language],
-    }));
-  };
-  const english = await draw('en', count / 2);
-  const russian = await draw('ru', count - english.length);
-  return [...english, ...russian].sort((a, b) => a.order - b.order).map(({ order, ...pair }) => pair);
+    if (texts.size > ENOUGH_SENTENCES) break;
+  }
+  const aspects = (await loadCodebook()).aspects.map(({ name, terms }) => {
+    const own = terms.filter((term) => /[а-я]/i.test(term) === (language === 'ru')).slice(0, LEADING_TERMS);
+    return {
+      name: name[language],
+      stems: own.map((term) => ` ${language === 'ru' ? term.replace(/.$/, '') : term}`),
+    };
+  });
+  const shuffled = [...texts].map((text) => ({ text, order: random() })).sort((a, b) => a.order - b.order);
+  return shuffled.map(({ text }) => {
+    const topic = aspects.find(({ stems }) => stems.some((stem) => text.includes(stem)));
+    const { name } = topic ?? aspects[Math.floor(random() * aspects.length)];
+    return { text, aspect: name, language, isOnTopic: topic !== undefined };
+  });
 }

@@ -13,6 +13,8 @@ export const SESSION_OPTIONS: InferenceSession.SessionOptions = {
 
 /** Longer runs fall out of the processor's cache, and gain nothing. */
 const RUN_TOKENS = 400;
+/** Padding costs only in attention, by the square of the length. This much of it costs as much as another run. */
+const PADDING_SQUARES = 9000;
 
 export interface Encoding {
   /** For each aspect, what the heads read. */
@@ -73,10 +75,16 @@ export class Encoder {
 
 function batchesOf<S extends Sequence>(sequences: readonly S[]): S[][] {
   const batches: S[][] = [];
+  let padding = 0;
   for (const sequence of sequences.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
-    const batch = batches.at(-1);
-    if (batch && (batch.length + 1) * lengthOf(batch[0]) <= RUN_TOKENS) batch.push(sequence);
-    else batches.push([sequence]);
+    const batch = batches.at(-1) ?? [];
+    const longest = batch.length > 0 ? lengthOf(batch[0]) : Number.POSITIVE_INFINITY;
+    padding += longest ** 2 - lengthOf(sequence) ** 2;
+    if (padding <= PADDING_SQUARES && (batch.length + 1) * longest <= RUN_TOKENS) batch.push(sequence);
+    else {
+      batches.push([sequence]);
+      padding = 0;
+    }
   }
   return batches;
 }

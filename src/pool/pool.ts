@@ -5,8 +5,8 @@ import { shippedPath } from '../shipped.ts';
 import { FairQueue, isHeavy, type Job } from './queue.ts';
 import { Worker } from './worker.ts';
 
-/** About 40 ms of work: the most that a new request waits for each batch ahead of it. */
-const BATCH_TOKENS = 450;
+/** About 80 ms of work: the most that a new request waits for each batch ahead of it. */
+const BATCH_TOKENS = 800;
 /** A process has its next batch at hand while it works. */
 const BATCHES_IN_FLIGHT = 2;
 const FALSE_STARTS = 3;
