@@ -8,6 +8,7 @@ import { LANGUAGES, type Language } from '../../src/labels.ts';
 import { encodeAspect } from '../../src/neural/encode.ts';
 import { Tokenizer, tokensOf } from '../../src/neural/tokenizer.ts';
 import { readShippedYaml } from '../../src/shipped.ts';
+import { groupBy } from '../../src/stats/group.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { Names } from '../../src/text/names.ts';
 import { passageOf } from '../../src/text/passage.ts';
@@ -97,8 +98,7 @@ function encodePolitical(set: string, split: string, row: PoliticalRow): object 
 }
 
 function encodeTargets(set: string, pairs: TargetRow[], aside: Set<string>): object[] {
-  const byText = new Map<string, TargetRow[]>();
-  for (const pair of pairs) byText.set(pair.text, [...(byText.get(pair.text) ?? []), pair]);
+  const byText = groupBy(pairs, ({ text }) => text);
   return [...byText].map(([text, targets]) => encodeRow(set, splitOf(targets[0], aside), { text }, targets));
 }
 

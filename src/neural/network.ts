@@ -1,4 +1,5 @@
 import type { Language } from '../labels.ts';
+import { groupBy } from '../stats/group.ts';
 import { countLeading } from '../stats/search.ts';
 import { weightedMean } from '../stats/vectors.ts';
 import type { Passage } from '../text/passage.ts';
@@ -78,11 +79,7 @@ export class Network {
 
   /** Questions on one passage share a sequence, except that each name is hidden in its own. */
   async answer(questions: readonly Question[], keepStates: boolean): Promise<Answer[]> {
-    const views = new Map<object, Question[]>();
-    for (const question of questions) {
-      const key = question.target.name ?? question.passage;
-      views.set(key, [...(views.get(key) ?? []), question]);
-    }
+    const views = groupBy(questions, ({ target, passage }) => target.name ?? passage);
     const runs: Run[][] = [];
     for (const view of views.values()) runs.push(await this.#plan(view));
 

@@ -64,10 +64,6 @@ export class Parser {
     return trees;
   }
 
-  release(): Promise<void> {
-    return this.#session.release();
-  }
-
   async #parseSentence(input: ParserInput): Promise<Token[]> {
     const { text, language } = input;
     const segments = segment(text, language, input.words, input.hidden);
