@@ -1,11 +1,18 @@
+export * from './adapt/index.ts';
 export type { Analyzer } from './analyzer/analyzer.ts';
 export { createAnalyzer } from './analyzer/create.ts';
 export type * from './analyzer/types.ts';
+export * from './audit/index.ts';
 export { type ErrorCode, HustingsError } from './errors.ts';
 export type { Frame, Label, Language, Polarity } from './labels.ts';
+export * from './lexicon/index.ts';
 export { LIMITS } from './limits.ts';
+export * from './phrases/index.ts';
+export * from './report/index.ts';
+export * from './reviews/index.ts';
 export type { NodeDescription, Step } from './rules/index.ts';
 export { toBrackets } from './syntax/brackets.ts';
 export { toConllu } from './syntax/conllu.ts';
 export { buildTree } from './syntax/constituency.ts';
 export type { Token } from './syntax/token.ts';
+export * from './validation/index.ts';

@@ -6,6 +6,8 @@ export const LIMITS = {
   aspects: 1_000,
   actors: 10_000,
   requestBytes: 10 * 1024 * 1024,
+  uploadBytes: 200 * 1024 * 1024,
+  wholeFileBytes: 200 * 1024 * 1024,
   requestPairs: 10_000,
   requestTokens: 2_000_000,
   queueTokens: 3_000_000,

@@ -1,19 +1,21 @@
-import { createHash } from 'node:crypto';
+import type { Codebook } from '../codebook/codebook.ts';
 import { HustingsError } from '../errors.ts';
 import { enforceLimit, LIMITS } from '../limits.ts';
-import type { Caller, Pool, PoolStatus } from '../pool/pool.ts';
+import type { Caller, PoolStatus, Submit, Workforce } from '../pool/workforce.ts';
 import { estimateTokens, type Outcome, type RateTask } from '../scorer/task.ts';
-import { Offsets } from '../text/offsets.ts';
+import { Offsets, type OffsetUnit } from '../text/offsets.ts';
 import { type Sentence, streamSentences } from '../text/sentence-stream.ts';
 import { attempt } from './failure.ts';
 import { mapInOrder } from './in-order.ts';
 import { checkAspect, checkLength, checkPair, mergeOptions, scoringSchema, validate } from './input.ts';
+import { rowIdOf } from './row-id.ts';
 import type {
   AnalyzeOptions,
   AnalyzerInfo,
   CallOptions,
   Failure,
   Finding,
+  NamedText,
   Pair,
   ParsedSentence,
   Result,
@@ -27,28 +29,32 @@ const AHEAD = 400;
 
 /** Scores texts on a pool of inference processes. Make one with `createAnalyzer`. */
 export class Analyzer {
-  readonly #pool: Pool;
-  readonly #defaults: ScoringOptions = {};
+  readonly #workforce: Workforce;
+  /** The scoring options of a call that gives none. */
+  readonly defaults: ScoringOptions = {};
   readonly #ahead: number;
+  #submit: Submit;
 
   constructor(
-    pool: Pool,
+    workforce: Workforce,
     /** What it scores with. */
     readonly info: AnalyzerInfo,
+    readonly codebook: Codebook,
     defaults: ScoringOptions,
   ) {
-    this.#pool = pool;
-    this.#defaults = this.#scoring(defaults);
-    this.#ahead = AHEAD * pool.size;
+    this.#workforce = workforce;
+    this.#submit = (...job) => workforce.submit(...job);
+    this.defaults = this.#scoring(defaults);
+    this.#ahead = AHEAD * workforce.size;
   }
 
   get status(): PoolStatus {
-    return this.#pool.status;
+    return this.#workforce.status;
   }
 
   /** Resolves with the reason when it is closed, or can no longer start any inference process. */
   get ended(): Promise<unknown> {
-    return this.#pool.ended;
+    return this.#workforce.ended;
   }
 
   /** A pair that cannot be scored resolves too, with `error` in place of a verdict. */
@@ -78,28 +84,34 @@ export class Analyzer {
 
   /** As `analyze`, for a text of any length that arrives in chunks. */
   async *analyzeStream(chunks: Source<string>, options: AnalyzeOptions = {}): AsyncGenerator<Finding> {
-    const { aspects, document = '' } = options;
+    const texts = [{ name: options.document ?? '', text: chunks }];
+    for await (const { findings } of this.analyzeEach(texts, options)) yield* findings;
+  }
+
+  /** The rows of each sentence of many texts, in order. A text that has no sentence comes once, with none. */
+  async *analyzeEach<T extends NamedText>(
+    texts: Source<T>,
+    options: AnalyzeOptions = {},
+  ): AsyncGenerator<{ source: T; sentence?: Sentence; findings: Finding[] }> {
+    const { aspects } = options;
     const [scoring, caller] = [this.#scoring(options), { signal: options.signal }];
     if (aspects?.length === 0) throw new HustingsError('invalid_input', 'The list of aspects is empty.');
     enforceLimit('The list', aspects?.length ?? 0, 'aspects', LIMITS.aspects);
     aspects?.forEach(checkAspect);
-    const offsets = new Offsets(scoring.offsets);
-    const batches = mapInOrder(streamSentences(offsets.follow(chunks)), this.#ahead, async (sentence) => {
-      const outcome = await this.#rate({ text: sentence.text, aspects, findings: true }, scoring, caller);
+    const sentences = sentencesOfEach(texts, scoring.offsets);
+    yield* mapInOrder(sentences, this.#ahead, async ({ source, sentence, offsets }) => {
+      if (!sentence) return { source, findings: [] };
+      const { text } = sentence;
+      const outcome = await this.#rate({ text, aspects, findings: true }, scoring, caller);
       const rows = 'error' in outcome ? [{ aspect: null, verdict: outcome }] : outcome.verdicts;
       const [start, end] = [offsets.fromUtf16(sentence.start), offsets.fromUtf16(sentence.end)];
-      return rows.map(({ aspect, verdict }): Finding => {
-        const place = {
-          rowId: rowIdOf(document, sentence, aspect),
-          document,
-          text: sentence.text,
-          start,
-          end,
-        };
-        return { ...place, aspect, ...offsets.convertAll(verdict, sentence.start) };
+      const findings = rows.map(({ aspect, verdict }): Finding => {
+        const rowId = rowIdOf(source.name, sentence.start, text, aspect);
+        const place = { rowId, document: source.name, text, start, end, aspect };
+        return { ...place, ...offsets.convertAll(verdict, sentence.start) };
       });
+      return { source, sentence, findings };
     });
-    for await (const rows of batches) yield* rows;
   }
 
   /** The dependency trees of a text's sentences, or of the `whole` text as one. Rejects if any cannot be parsed. */
@@ -121,23 +133,30 @@ export class Analyzer {
       const { text, start } = sentence;
       const outcome =
         attempt(() => checkLength(text)) ??
-        (await this.#pool.submit({ kind: 'parse', text, language }, estimateTokens(text.length, 0), caller));
+        (await this.#submit({ kind: 'parse', text, language }, estimateTokens(text.length, 0), caller));
       return { ...sentence, ...new Offsets().convertAll(outcome, start) };
     });
   }
 
+  /** @internal The same analyzer, whose tasks pass through `relay` on their way to its processes. */
+  through(relay: (submit: Submit) => Submit): Analyzer {
+    const relayed = new Analyzer(this.#workforce, this.info, this.codebook, this.defaults);
+    relayed.#submit = relay(this.#submit);
+    return relayed;
+  }
+
   /** Starts every inference process now, and not when the work first needs it. */
   warm(): Promise<void> {
-    return this.#pool.fill();
+    return this.#workforce.fill();
   }
 
   /** Stops the inference processes. Calls that are still in flight reject. */
   close(): Promise<void> {
-    return this.#pool.close();
+    return this.#workforce.close();
   }
 
   #scoring(options: CallOptions): ScoringOptions {
-    return mergeOptions(this.#defaults, validate(scoringSchema, mergeOptions(options), 'invalid_option'));
+    return mergeOptions(this.defaults, validate(scoringSchema, mergeOptions(options), 'invalid_option'));
   }
 
   async #classify(given: Pair, defaults: ScoringOptions, caller: Caller): Promise<Result> {
@@ -154,7 +173,7 @@ export class Analyzer {
     caller: Caller,
   ): Promise<Outcome<RateTask>> {
     const cost = estimateTokens(subject.text.length, subject.aspects?.length ?? this.info.codebook.aspects);
-    return this.#pool.submit(
+    return this.#submit(
       { kind: 'rate', ...subject, language, method, terms, assumeMentioned, explain },
       cost,
       caller,
@@ -162,11 +181,19 @@ export class Analyzer {
   }
 }
 
-/** The same for the same sentence, at the same place of the same document, whatever the verdict. */
-function rowIdOf(document: string, { text, start }: Sentence, aspect: string | null): string {
-  const hash = createHash('sha256').update(JSON.stringify([document, start, text, aspect]));
-  // The letter keeps spreadsheets from reading an id such as 12e345 as a number.
-  return `r${hash.digest('hex').slice(0, 16)}`;
+async function* sentencesOfEach<T extends NamedText>(
+  texts: Source<T>,
+  unit?: OffsetUnit,
+): AsyncGenerator<{ source: T; sentence?: Sentence; offsets: Offsets }> {
+  for await (const source of texts) {
+    const offsets = new Offsets(unit);
+    let isEmpty = true;
+    for await (const sentence of streamSentences(offsets.follow(source.text))) {
+      isEmpty = false;
+      yield { source, sentence, offsets };
+    }
+    if (isEmpty) yield { source, offsets };
+  }
 }
 
 async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {

@@ -30,7 +30,8 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
     ]);
     const hash = createHash('sha256').update(JSON.stringify(codebook)).digest('hex');
     const sizes = { aspects: codebook.aspects.length, actors: codebook.actors.length };
-    return new Analyzer(pool, { version: VERSION, ...loaded, codebook: { hash, ...sizes } }, options);
+    const info = { version: VERSION, ...loaded, codebook: { hash, ...sizes } };
+    return new Analyzer(pool, info, codebook, options);
   } catch (error) {
     await pool.close();
     throw error;

@@ -53,6 +53,8 @@ export interface Verdict {
   language: Language;
   /** The surname is written in a form that fits both a man and a woman, so it may be a namesake's. */
   ambiguous?: true;
+  /** Each mention of the name is inside a quotation, so the tone may be the quoted speaker's. */
+  quoted?: true;
   explanation?: Explanation;
   error?: undefined;
 }
@@ -68,6 +70,12 @@ export type Result = (Verdict | Failure) & Pick<Pair, 'id'>;
 /** A row of `analyze`. A sentence that speaks of no aspect has one, `absent`, with a null aspect. */
 export type Finding = (Verdict | Failure) &
   Sentence & { rowId: string; document: string; aspect: string | null };
+
+/** A text that may arrive in chunks, and the name that its rows carry. */
+export interface NamedText {
+  name: string;
+  text: AsyncIterable<string> | Iterable<string>;
+}
 
 export interface Excerpt extends Span {
   words: string;

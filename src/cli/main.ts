@@ -3,13 +3,23 @@ import { constants } from 'node:os';
 import { Command } from 'commander';
 import { HustingsError } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { addAdaptCommand } from './commands/adapt.ts';
+import { addAgreementCommand } from './commands/agreement.ts';
 import { addAnalyzeCommand } from './commands/analyze.ts';
+import { addAuditCommand } from './commands/audit.ts';
 import { addClassifyCommand } from './commands/classify.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addExplainCommand } from './commands/explain.ts';
+import { addLexiconCommand } from './commands/lexicon.ts';
 import { addParseCommand } from './commands/parse.ts';
+import { addPhrasesCommand } from './commands/phrases.ts';
+import { addReportCommand } from './commands/report.ts';
+import { addReviewsCommand } from './commands/reviews.ts';
 import { addRulesCommand } from './commands/rules.ts';
+import { addSampleCommand } from './commands/sample.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addTextCommand } from './commands/text.ts';
+import { addWorkerCommand } from './commands/worker.ts';
 
 const EPILOGUE = `
 Example:
@@ -23,13 +33,23 @@ const program = new Command('hustings')
   .addHelpText('after', EPILOGUE);
 
 const commands = [
-  addClassifyCommand,
   addAnalyzeCommand,
+  addReportCommand,
+  addClassifyCommand,
   addExplainCommand,
+  addTextCommand,
+  addSampleCommand,
+  addAgreementCommand,
+  addAuditCommand,
+  addAdaptCommand,
   addEvaluateCommand,
+  addLexiconCommand,
+  addPhrasesCommand,
+  addReviewsCommand,
   addParseCommand,
   addRulesCommand,
   addServeCommand,
+  addWorkerCommand,
 ];
 for (const add of commands) add(program);
 

@@ -14,6 +14,7 @@ export const VERDICT_COLUMNS = [
   'ambiguous',
   'error',
   'error_message',
+  'quoted',
 ];
 
 /** The same in every format, so that a column's name does not depend on which is asked for. */

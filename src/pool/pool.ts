@@ -4,6 +4,7 @@ import type { Loaded, Outcome, ScorerSetup, Task } from '../scorer/task.ts';
 import { shippedPath } from '../shipped.ts';
 import { FairQueue, isHeavy, type Job } from './queue.ts';
 import { Worker } from './worker.ts';
+import type { Caller, PoolStatus, Workforce } from './workforce.ts';
 
 /** About 80 ms of work: the most that a new request waits for each batch ahead of it. */
 const BATCH_TOKENS = 800;
@@ -11,21 +12,8 @@ const BATCH_TOKENS = 800;
 const BATCHES_IN_FLIGHT = 2;
 const FALSE_STARTS = 3;
 
-export interface PoolStatus {
-  /** Processes that are ready for work. */
-  processes: number;
-  crashes: number;
-  queuedTokens: number;
-  batches: number;
-}
-
-/** Whose line a task waits in. */
-export interface Caller {
-  signal?: AbortSignal;
-}
-
 /** Inference processes, started as the work needs them. Each pulls a batch when it has room: there is no timer. */
-export class Pool {
+export class Pool implements Workforce {
   /** Resolves when the first process is ready. Any later one must load the same. */
   readonly loaded: Promise<Loaded>;
   #end: (reason: unknown) => void = () => {};

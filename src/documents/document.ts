@@ -1,0 +1,26 @@
+import type { Failure } from '../analyzer/types.ts';
+
+/** A file that was named, or found in a folder or by a glob. */
+export interface InputFile {
+  path: string;
+  /** What rows and the manifest call it, with `/` between folders. */
+  name: string;
+  bytes: number;
+  /** Why it is no document and no fault either, as a hidden file or the run's own output is not. */
+  ignored?: string;
+}
+
+/** A file, a table's row or a post. With `error`, it is what could not be read of a file, and has no text. */
+export interface Document extends Partial<Pick<Failure, 'error'>> {
+  /** Unique in a run: the file's name, and for a row or a post `#` and its place. */
+  name: string;
+  file: InputFile;
+  /** Read once, before the next document is asked for. A fault in the middle throws a `HustingsError`. */
+  text: AsyncIterable<string> | Iterable<string>;
+  /** The row's other columns, the post's id, date and channel, and what `--metadata` joins. */
+  metadata: Record<string, unknown>;
+  /** Where each page begins in the text. */
+  pageStarts?: number[];
+  /** Whose post this is, if not the channel's own. */
+  forwardedFrom?: string;
+}
