@@ -19,6 +19,8 @@ export interface Aspect {
 export interface Actor {
   id: string;
   aliases: string[];
+  /** The id of the actor that this one belongs to, spelled as that actor spells it. No chain of them loops. */
+  party?: string;
 }
 
 export interface Codebook {

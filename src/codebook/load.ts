@@ -8,7 +8,7 @@ import { HustingsError, messageOf } from '../errors.ts';
 import { enforceLimit, LIMITS } from '../limits.ts';
 import { shippedPath } from '../shipped.ts';
 import { foldPhrase } from '../text/words.ts';
-import type { Aspect, Codebook } from './codebook.ts';
+import type { Actor, Aspect, Codebook } from './codebook.ts';
 
 const phrase = z
   .string()
@@ -53,8 +53,10 @@ const aspectSchema = z.preprocess(
 const actorSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { id: value } : value),
   z
-    .strictObject({ id: phrase, aliases: phrases })
-    .transform(({ id, aliases }) => ({ id, aliases: aliases.length > 0 ? aliases : [id] })),
+    .strictObject({ id: phrase, aliases: phrases, party: phrase.optional() })
+    .transform(
+      (actor): Actor => ({ ...actor, aliases: actor.aliases.length > 0 ? actor.aliases : [actor.id] }),
+    ),
 );
 
 const codebookSchema = z.preprocess(
@@ -90,7 +92,25 @@ export async function loadCodebook(path = shippedPath('rules/codebook.yaml')): P
     if (ids.has(foldPhrase(id))) throw refusal(path, `the id "${id}" is used twice`);
     ids.add(foldPhrase(id));
   }
+  linkParties(actors, (index) => `${path}${locate(['actors', index, 'party'])}`);
   return parsed.data;
+}
+
+/** Respells each `party` as the id that it means. */
+function linkParties(actors: readonly Actor[], placeOf: (index: number) => string): void {
+  const byId = new Map(actors.map((actor) => [foldPhrase(actor.id), actor]));
+  const parties = new Map<Actor, Actor>();
+  for (const [index, actor] of actors.entries()) {
+    if (actor.party === undefined) continue;
+    const party = byId.get(foldPhrase(actor.party));
+    const subject = `the party of "${actor.id}", "${actor.party}",`;
+    if (!party) throw refusal(placeOf(index), `${subject} is not the id of an actor`);
+    for (let above: Actor | undefined = party; above; above = parties.get(above)) {
+      if (above === actor) throw refusal(placeOf(index), `${subject} leads back to "${actor.id}"`);
+    }
+    parties.set(actor, party);
+    actor.party = party.id;
+  }
 }
 
 function refusal(place: string, cause: string): HustingsError {
@@ -116,7 +136,7 @@ async function readList(path: string): Promise<Draft> {
   return { content: lines.filter((line) => line.trim() !== ''), locate: () => '' };
 }
 
-/** A row with `aliases` is an actor. Lists within a cell are separated by commas, semicolons or bars. */
+/** A row with `aliases` or a `party` is an actor. Lists within a cell are separated by commas, semicolons or bars. */
 async function readTable(path: string): Promise<Draft> {
   const { openDelimited } = await import('../documents/delimited.ts');
   const table = await openDelimited(openText(path), path, {
@@ -135,7 +155,7 @@ async function readTable(path: string): Promise<Draft> {
         isList(column) ? cell.split(/\s*[,;|\n]\s*/).filter(Boolean) : cell,
       ]),
     );
-    content[entry.aliases ? 'actors' : 'aspects'].push(entry);
+    content[entry.aliases || entry.party ? 'actors' : 'aspects'].push(entry);
   }
   return { content, locate: () => '' };
 }
