@@ -1,1 +1,1 @@
-export {};
+export { trainingKeyOf } from './trained-on.ts';

@@ -135,7 +135,8 @@ export interface AnalyzeOptions extends CallOptions {
 
 export interface AnalyzerInfo {
   version: string;
-  model: { name: string; hash: string };
+  /** An adapted pack has `trainedOn`: the `trainingKeyOf` each text that it learned from. */
+  model: { name: string; hash: string; trainedOn?: string[] };
   rules: { hash: string };
   codebook: { hash: string; aspects: number; actors: number };
 }

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, readFileSync } from 'node:fs';
+import { createReadStream, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { AnalyzerInfo } from '../analyzer/types.ts';
 import { HustingsError, messageOf } from '../errors.ts';
-
-export const PACK_FORMAT = 1;
 
 export const PACK_FILES = [
   'encoder.onnx',
@@ -16,19 +15,45 @@ export const PACK_FILES = [
   'gate.json',
 ] as const;
 
-export type PackFile = (typeof PACK_FILES)[number];
+const ADAPTED_FILES = [...PACK_FILES, 'adaptation.json', 'trained-on.json'] as const;
 
-export interface Manifest {
+export type PackFile = (typeof ADAPTED_FILES)[number];
+
+/** An adapted pack has a format of its own, so that a release that would ignore its additions refuses it. */
+export const PACK_FORMATS = { trained: 1, adapted: 2 } as const;
+
+const FILES_BY_FORMAT = new Map<number, readonly PackFile[]>([
+  [PACK_FORMATS.trained, PACK_FILES],
+  [PACK_FORMATS.adapted, ADAPTED_FILES],
+]);
+
+interface Manifest {
   format: number;
   name: string;
   /** SHA-256 of each file. */
-  files: Record<PackFile, string>;
+  files: Partial<Record<PackFile, string>>;
 }
 
-export async function checksumOf(path: string): Promise<string> {
+function filesOf(format: number): readonly PackFile[] {
+  const files = FILES_BY_FORMAT.get(format);
+  if (files) return files;
+  const known = [...FILES_BY_FORMAT.keys()].join(' and ');
+  throw new Error(`its format is ${format}, and this version of Hustings reads ${known}`);
+}
+
+async function checksumOf(path: string): Promise<string> {
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 })) hash.update(chunk);
   return hash.digest('hex');
+}
+
+/** Writes the manifest that vouches for a folder's files. */
+export async function sealPack(directory: string, { format, name }: Omit<Manifest, 'files'>): Promise<void> {
+  const checksums = await Promise.all(
+    filesOf(format).map(async (file) => [file, await checksumOf(join(directory, file))]),
+  );
+  const manifest: Manifest = { format, name, files: Object.fromEntries(checksums) };
+  writeFileSync(join(directory, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 /** A model folder whose files are whole, and belong together. */
@@ -36,27 +61,25 @@ export class Pack {
   readonly name: string;
   /** Changes when any file does. */
   readonly hash: string;
+  readonly isAdapted: boolean;
 
   private constructor(
     readonly directory: string,
-    { name, files }: Manifest,
+    { format, name, files }: Manifest,
   ) {
+    const checksums = filesOf(format).map((file) => files[file]);
     this.name = name;
-    this.hash = createHash('sha256')
-      .update(PACK_FILES.map((file) => files[file]).join())
-      .digest('hex');
+    this.hash = createHash('sha256').update(checksums.join()).digest('hex');
+    this.isAdapted = format === PACK_FORMATS.adapted;
   }
 
   static async open(directory: string): Promise<Pack> {
     try {
       const manifest: Manifest = JSON.parse(readFileSync(join(directory, 'manifest.json'), 'utf8'));
-      if (manifest.format !== PACK_FORMAT) {
-        throw new Error(
-          `its format is ${manifest.format}, and this version of Hustings reads ${PACK_FORMAT}`,
-        );
-      }
-      for (const file of PACK_FILES) {
-        if ((await checksumOf(join(directory, file))) === manifest.files?.[file]) continue;
+      for (const file of filesOf(manifest.format)) {
+        const listed = manifest.files?.[file];
+        if (!listed) throw new Error(`its format is ${manifest.format}, but its manifest lists no ${file}`);
+        if ((await checksumOf(join(directory, file))) === listed) continue;
         throw new Error(`${file} does not match its checksum, so it is cut short or from another pack`);
       }
       return new Pack(directory, manifest);
@@ -66,6 +89,11 @@ export class Pack {
         cause,
       });
     }
+  }
+
+  get identity(): AnalyzerInfo['model'] {
+    const { name, hash } = this;
+    return { name, hash, ...(this.isAdapted && { trainedOn: this.json<string[]>('trained-on.json') }) };
   }
 
   path(file: PackFile): string {

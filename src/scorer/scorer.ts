@@ -37,7 +37,7 @@ export class Scorer {
 
   private constructor({ codebook }: ScorerSetup, pack: Pack, network: Network, rulebook: Rulebook) {
     const index = new CodebookIndex(codebook);
-    this.loaded = { model: { name: pack.name, hash: pack.hash }, rules: { hash: rulebook.hash } };
+    this.loaded = { model: pack.identity, rules: { hash: rulebook.hash } };
     this.#network = network;
     this.#names = new Names(pack.text('common-words.txt').split('\n'));
     this.#inquirer = new Inquirer(index, this.#names);

@@ -13,7 +13,7 @@ export interface ScorerSetup {
 
 /** The hashes of what a scorer loaded. */
 export interface Loaded {
-  model: { name: string; hash: string };
+  model: { name: string; hash: string; trainedOn?: string[] };
   rules: { hash: string };
 }
 

@@ -44,7 +44,8 @@ export function createApp(analyzer: Analyzer, options: AppOptions, log: Logger):
   route('get', '/health', (_, response) => {
     const { processes } = analyzer.status;
     const status = processes > 0 ? 'ok' : 'unavailable';
-    response.status(processes > 0 ? 200 : 503).json({ status, processes, ...analyzer.info });
+    const model = { ...analyzer.info.model, trainedOn: undefined };
+    response.status(processes > 0 ? 200 : 503).json({ status, processes, ...analyzer.info, model });
   });
   app.use(requireKey(options));
   route('post', '/v1/classify', ...body, scoring.classify);
