@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { openTable } from '../src/documents/open-table.ts';
 import { pairColumns, pairOf } from '../src/documents/pairs.ts';
 import { beside } from '../src/documents/results.ts';
-import { toDelimited } from '../src/documents/write-delimited.ts';
+import { encodeRows } from '../src/documents/write.ts';
 import { collect, useFolder } from './support/index.ts';
 
 const file = useFolder();
@@ -13,7 +13,7 @@ const wanted = pairColumns({});
 const read = async (content, name = 'pairs.csv') =>
   collect((await openTable(file(name, content), wanted)).rows);
 const written = async (rows, layout) =>
-  (await collect(toDelimited(rows, { format: 'csv', ...layout }))).join('');
+  (await collect(encodeRows(rows, { format: 'csv', isPiped: true, ...layout }))).join('');
 
 const PAIRS = [
   { text: 'ООО "Ромашка" чинит дороги, но очень медленно', aspect: 'дороги' },

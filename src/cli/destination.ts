@@ -1,15 +1,25 @@
-import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import {
+  encodeRows,
+  FILE_FORMATS,
+  type FileFormat,
+  formatOf,
+  type Layout,
+  type Rows,
+} from '../documents/write.ts';
+import { type Chunks, checkWritable, writeWhole } from '../documents/write-whole.ts';
 import { HustingsError } from '../errors.ts';
+import { streamTable } from './table.ts';
+
+export const ROW_FORMATS = ['table', ...FILE_FORMATS] as const;
+
+export type RowFormat = (typeof ROW_FORMATS)[number];
 
 export interface OutputOptions {
   out?: string;
   format?: string;
   force?: boolean;
 }
-
-const EXTENSIONS: Record<string, string> = { ndjson: 'jsonl', txt: 'table' };
 
 /** Where a command's results go, and in which of its formats. Made before any work, so that a refusal costs none. */
 export class Destination<Format extends string> {
@@ -19,38 +29,27 @@ export class Destination<Format extends string> {
 
   /** The first of the `formats` is for a terminal, and the second for a pipe. */
   constructor({ out, format, force }: OutputOptions, formats: readonly Format[]) {
-    const extension = out && extname(out).slice(1).toLowerCase();
     this.isTerminal = out === undefined && process.stdout.isTTY;
-    const wanted =
-      format ?? (extension ? (EXTENSIONS[extension] ?? extension) : formats[this.isTerminal ? 0 : 1]);
-    const known = formats.find((name) => name === wanted);
-    if (!known)
-      refuse(`Cannot write "${wanted}"; the formats are ${formats.join(', ')}. Choose one with --format.`);
-    if (out !== undefined) checkPath(out, force);
-    this.format = known;
+    this.format = formatOf({ out, format }, formats, formats[this.isTerminal ? 0 : 1]);
+    if (this.isTerminal && ['xlsx', 'parquet'].includes(this.format))
+      throw new HustingsError(
+        'invalid_option',
+        `A terminal cannot show ${this.format}. Name a file with --out.`,
+      );
+    if (out !== undefined) checkWritable(out, force);
     this.#path = out;
   }
 
-  /** A file appears only when it is whole. CSV in a file gets the mark by which Excel knows UTF-8. */
-  async write(chunks: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  /** A file appears only when it is whole. */
+  write(chunks: Chunks): Promise<void> {
     if (this.#path === undefined) return pipeline(chunks, process.stdout, { end: false });
-    const partial = `${this.#path}.${process.pid}.partial`;
-    const discard = (): void => rmSync(partial, { force: true });
-    process.once('exit', discard);
-    const file = createWriteStream(partial);
-    if (this.format === 'csv' || this.format === 'tsv') file.write('\uFEFF');
-    await pipeline(chunks, file);
-    renameSync(partial, this.#path);
+    return writeWhole(this.#path, chunks);
   }
-}
 
-function checkPath(path: string, force?: boolean): void {
-  if (!existsSync(dirname(path))) refuse(`Cannot write ${path}: there is no folder ${dirname(path)}.`);
-  if (!existsSync(path)) return;
-  if (!statSync(path).isFile()) refuse(`Cannot write ${path}: it is not a plain file.`);
-  if (!force) refuse(`${path} already exists. Choose another name, or replace it with --force.`);
-}
-
-function refuse(message: string): never {
-  throw new HustingsError('invalid_option', message);
+  /** Flat rows, in any of `ROW_FORMATS`. */
+  writeRows(rows: Rows, layout: Layout): Promise<void> {
+    if (this.format === 'table') return this.write(streamTable(rows, layout.columns));
+    const format = this.format as FileFormat;
+    return this.write(encodeRows(rows, { ...layout, format, isPiped: this.#path === undefined }));
+  }
 }

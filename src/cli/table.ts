@@ -1,5 +1,7 @@
-/** Lines of text in columns, for people to read. */
-export interface Column {
+import type { Rows } from '../documents/write.ts';
+import { type Cell, cellsIn } from '../documents/write-cell.ts';
+
+interface Column {
   title: string;
   /** Takes the room that is left, and is cut to fit it. */
   isFlexible?: boolean;
@@ -7,6 +9,8 @@ export interface Column {
 
 const GAP = '  ';
 const WIDEST = 32;
+/** A streamed table's columns are as wide as this many first rows need. */
+const SAMPLE_ROWS = 50;
 
 /** A user's text cannot move the cursor or reverse the line. */
 export function printable(value: unknown): string {
@@ -14,7 +18,7 @@ export function printable(value: unknown): string {
 }
 
 /** Sets rows in columns that fit the terminal, by the widths of the `sample` rows. */
-export function tableLayout(
+function tableLayout(
   columns: readonly Column[],
   sample: readonly unknown[][],
 ): (cells: readonly unknown[]) => string {
@@ -41,4 +45,23 @@ export function renderTable(titles: readonly string[], rows: readonly unknown[][
     rows,
   );
   return [titles, ...rows].map(line).join('');
+}
+
+/** Rows for people to read, with fractions to three places. The last column takes the room that is left. */
+export async function* streamTable(rows: Rows, titles: readonly string[]): AsyncGenerator<string> {
+  const columns = titles.map((title, at) => ({ title, isFlexible: at === titles.length - 1 }));
+  const sample: Cell[][] = [];
+  let set: ReturnType<typeof tableLayout> | undefined;
+  const begin = (): string => {
+    set = tableLayout(columns, sample);
+    return [titles, ...sample].map(set).join('');
+  };
+  for await (const row of rows) {
+    const cells = cellsIn(row, titles).map((cell) =>
+      typeof cell === 'number' && !Number.isInteger(cell) ? cell.toFixed(3) : cell,
+    );
+    if (set) yield set(cells);
+    else if (sample.push(cells) === SAMPLE_ROWS) yield begin();
+  }
+  if (!set) yield begin();
 }

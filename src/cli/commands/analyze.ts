@@ -4,11 +4,11 @@ import { failureOf } from '../../analyzer/failure.ts';
 import type { AnalyzerOptions } from '../../analyzer/types.ts';
 import { checkPlainText, openText, STANDARD_INPUT } from '../../documents/text.ts';
 import { HustingsError } from '../../errors.ts';
-import { Destination, type OutputOptions } from '../destination.ts';
+import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { inputPath } from '../input.ts';
 import { addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { type Line, ROW_FORMATS, writeVerdicts } from '../verdict-output.ts';
+import { type Line, writeVerdicts } from '../verdict-output.ts';
 
 type Options = AnalyzerOptions & OutputOptions & { text?: string; aspect?: string[] };
 

@@ -6,7 +6,7 @@ import { type ColumnOptions, pairColumns } from '../../documents/pairs.ts';
 import { beside, carriedNames } from '../../documents/results.ts';
 import type { Table } from '../../documents/table.ts';
 import { HustingsError } from '../../errors.ts';
-import { Destination, type OutputOptions } from '../destination.ts';
+import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { classifyRows, inputPath } from '../input.ts';
 import {
   addColumnOptions,
@@ -16,7 +16,7 @@ import {
   withAnalyzer,
 } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { type Line, ROW_FORMATS, writeVerdicts } from '../verdict-output.ts';
+import { type Line, writeVerdicts } from '../verdict-output.ts';
 
 type Options = AnalyzerOptions &
   OutputOptions &

@@ -5,16 +5,16 @@ import { type AnalyzerOptions, type Failure, METHODS, type Method, type Pair } f
 import { openTable } from '../../documents/open-table.ts';
 import { type ColumnOptions, cellOf, pairColumns } from '../../documents/pairs.ts';
 import type { Row } from '../../documents/table.ts';
+import { toJsonLines } from '../../documents/write.ts';
 import { HustingsError } from '../../errors.ts';
 import { evaluate, gainOf, type Marked } from '../../evaluation/evaluate.ts';
 import { readFrame, readLabel } from '../../evaluation/gold.ts';
 import type { Label } from '../../labels.ts';
-import { Destination, type OutputOptions } from '../destination.ts';
+import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { type Change, type MethodReport, renderReport, tidyReport } from '../evaluation-text.ts';
 import { classifyRows, inputPath } from '../input.ts';
 import { addColumnOptions, addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { ROW_FORMATS, toJsonLines } from '../verdict-output.ts';
 
 type Options = AnalyzerOptions & OutputOptions & ColumnOptions & { labelColumn?: string };
 type Gold = Row & { label?: Label };
@@ -68,9 +68,9 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   );
   if (destination.format === 'table') return destination.write(reports.map(renderReport));
   if (destination.format === 'jsonl') return destination.write(toJsonLines(reports));
-  const { toDelimited } = await import('../../documents/write-delimited.ts');
-  const layout = { format: destination.format, columns: ['method', 'measure', 'aspect', 'value'] };
-  return destination.write(toDelimited(reports.flatMap(tidyReport), layout));
+  return destination.writeRows(reports.flatMap(tidyReport), {
+    columns: ['method', 'measure', 'aspect', 'value'],
+  });
 }
 
 async function readGold(path: string, options: Options): Promise<Gold[]> {

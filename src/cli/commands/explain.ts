@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { AnalyzerOptions, Pair } from '../../analyzer/types.ts';
+import { toJsonLines } from '../../documents/write.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
 import { renderExplanation } from '../explanation-text.ts';
 import { addOutputOptions, addPairOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { toJsonLines } from '../verdict-output.ts';
 
 const FORMATS = ['table', 'jsonl'] as const;
 
