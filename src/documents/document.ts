@@ -8,6 +8,10 @@ export interface InputFile {
   bytes: number;
   /** Why it is no document and no fault either, as a hidden file or the run's own output is not. */
   ignored?: string;
+  /** It was found in a folder or by a glob, and not named. */
+  found?: true;
+  /** Why it cannot be opened, where listing it has shown that already. */
+  fault?: string;
 }
 
 /** A file, a table's row or a post. With `error`, it is what could not be read of a file, and has no text. */
@@ -24,3 +28,10 @@ export interface Document extends Partial<Pick<Failure, 'error'>> {
   /** Whose post this is, if not the channel's own. */
   forwardedFrom?: string;
 }
+
+/** What a reader makes of a file, or of one row or post in it. */
+export type Part<Text = Document['text']> = Partial<Omit<Document, 'name' | 'file' | 'text'>> & {
+  text?: Text;
+  /** What follows `#` in its name. */
+  place?: string | number;
+};

@@ -12,9 +12,11 @@ export interface ColumnOptions {
   ignoreSpans?: boolean;
 }
 
+export const TEXT_COLUMNS = ['text', 'текст', 'sentence', 'предложение'];
+
 export function pairColumns({ textColumn, aspectColumn, aspect }: ColumnOptions): Wanted {
   return {
-    text: textColumn ? [textColumn] : ['text', 'текст', 'sentence', 'предложение'],
+    text: textColumn ? [textColumn] : TEXT_COLUMNS,
     ...(aspect === undefined && { aspect: aspectColumn ? [aspectColumn] : ['aspect', 'аспект', 'target'] }),
   };
 }

@@ -22,8 +22,13 @@ export async function* openText(path: string, onBytes?: (count: number) => void)
     if (onBytes) file.on('data', (chunk: Buffer | string) => onBytes(chunk.length));
     yield* decode(bytes);
   } catch (cause) {
-    throw new HustingsError('invalid_file', `Cannot read ${nameOf(path)}: ${reasonOf(cause)}.`, { cause });
+    throw unreadable(path, cause);
   }
+}
+
+export function unreadable(path: string, cause: unknown): HustingsError {
+  if (cause instanceof HustingsError) return cause;
+  return new HustingsError('invalid_file', `Cannot read ${nameOf(path)}: ${reasonOf(cause)}.`, { cause });
 }
 
 /** ASCII reads alike in all the encodings, so the first chunk that is not ASCII tells which it is. */
@@ -48,16 +53,18 @@ async function encodingOf(chunk: Buffer): Promise<string | undefined> {
   return analyse(sample).find(({ name }) => ENCODINGS.test(name))?.name;
 }
 
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   switch ((error as NodeJS.ErrnoException).code) {
     case 'ENOENT':
       return 'there is no such file';
+    case 'EACCES':
+      return 'permission is denied';
     case 'EISDIR':
       return 'it is a folder, and a file is needed';
     case 'ERR_ENCODING_INVALID_ENCODED_DATA':
       return 'it is not plain text in one encoding; save it as UTF-8 text or CSV';
     default:
-      return messageOf(error);
+      return messageOf(error).replace(/\.$/, '');
   }
 }
 
