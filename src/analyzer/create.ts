@@ -19,6 +19,7 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
   const setup = reading.then((codebook) => ({
     model: resolve(model),
     rules: rules && resolve(rules),
+    lexicon: options.lexicon && resolve(options.lexicon),
     codebook,
   }));
   const pool = new Pool(setup, threads);

@@ -115,6 +115,8 @@ export interface AnalyzerOptions extends ScoringOptions {
   model?: string;
   /** A folder of your own rules and words, laid over the shipped ones. */
   rules?: string;
+  /** A table of words with their labels or scores, such as an induced lexicon, laid over the rules' own. */
+  lexicon?: string;
   /** A YAML, CSV or plain-text file of aspects. */
   codebook?: string;
   /** The most inference processes to run: by default, one a core. */

@@ -36,6 +36,7 @@ export function addScoringOptions(command: Command): Command {
     .option('--assume-mentioned', 'rule out the label "absent"')
     .option('--codebook <file>', 'your own aspects: YAML, CSV or a list of names')
     .option('--rules <dir>', 'your own rules and words, laid over the shipped ones')
+    .option('--lexicon <file>', 'words for the rules, such as those from "lexicon induce"')
     .addOption(
       new Option('--offsets <unit>', 'what start and end count (default: utf16)').choices(OFFSET_UNITS),
     );

@@ -1,10 +1,33 @@
+import type { Language } from '../labels.ts';
 import type { Token } from '../syntax/token.ts';
 import { type Occurrence, PhraseFinder, phraseKey } from './phrases.ts';
 import { lineIn } from './place.ts';
-import { TONES, type Tone } from './tone.ts';
+import { polarityOf, TONES, type Tone } from './tone.ts';
 
 export interface Entry extends Occurrence {
   tone: Tone;
+}
+
+/** A row of the user's `--lexicon`. */
+export interface OwnWord {
+  key: string;
+  tone: Tone;
+  /** None when it serves both. */
+  language?: Language;
+  /** Its label is still the one that induction gave it. */
+  isInduced: boolean;
+}
+
+/**
+ * The entries to lay over those that are `known`, a person's last. Induction knows no quantities or changes, and
+ * would make "grow" positive even of crime, so it does not replace them.
+ */
+export function entriesOver(known: ReadonlyMap<string, Tone>, words: readonly OwnWord[]): [string, Tone][] {
+  const isPolarity = (tone: Tone = 'neutral'): boolean => polarityOf(tone) === tone;
+  return [
+    ...words.filter(({ key, isInduced }) => isInduced && isPolarity(known.get(key))),
+    ...words.filter(({ isInduced }) => !isInduced),
+  ].map(({ key, tone }) => [key, tone]);
 }
 
 /** Reads lines of a word, a tab and a label. The header, blank lines and `#` comments are skipped. */

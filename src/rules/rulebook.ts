@@ -5,6 +5,7 @@ import type { Token } from '../syntax/token.ts';
 import { CUES } from './cues.ts';
 import { overlay } from './definitions.ts';
 import { Grammar } from './grammar.ts';
+import { entriesOver, type OwnWord } from './lexicon.ts';
 import { Reading } from './reading.ts';
 import { parseRuleFile, type RuleFile } from './rule-file.ts';
 import { type Source, shippedSources, userSources } from './sources.ts';
@@ -12,15 +13,17 @@ import { type Source, shippedSources, userSources } from './sources.ts';
 export interface LoadOptions {
   /** Ids of rules to leave out, or `cues`. */
   without?: readonly string[];
+  /** A lexicon, laid over all the files. */
+  words?: readonly OwnWord[];
 }
 
 /**
  * The shipped rules, with the user's folder or file laid over them. The user's are checked at once;
  * without any, a language is compiled when it is first read.
  */
-export function loadRules(userDirectory?: string, { without = [] }: LoadOptions = {}): Rulebook {
+export function loadRules(userDirectory?: string, { without = [], words }: LoadOptions = {}): Rulebook {
   const own = userDirectory === undefined ? [] : userSources(userDirectory);
-  const rulebook = new Rulebook([...shippedSources(), ...own], without);
+  const rulebook = new Rulebook([...shippedSources(), ...own], without, words);
   if (userDirectory !== undefined && !rulebook.hasOwnContent) {
     const cause = `${userDirectory} holds no rules, word sets or words: expected .yaml or .tsv files.`;
     throw new HustingsError('invalid_rules', cause);
@@ -39,10 +42,12 @@ export class Rulebook {
   constructor(
     private readonly sources: readonly Source[],
     private readonly without: readonly string[] = [],
+    private readonly words: readonly OwnWord[] = [],
   ) {
     const hash = createHash('sha256').update(JSON.stringify(without.toSorted()));
     for (const { language, shipped, text } of sources)
       hash.update(`\0${language}\0${shipped}\0`).update(text);
+    for (const word of words) hash.update(JSON.stringify(word));
     this.hash = hash.digest('hex');
   }
 
@@ -84,7 +89,20 @@ export class Rulebook {
   private compile(language: Language): Grammar {
     const layer = (shipped: boolean): RuleFile[] =>
       this.parsed((source) => source.shipped === shipped && (source.language ?? language) === language);
-    const definitions = overlay(layer(true), layer(false));
+    const [shipped, own] = [layer(true), layer(false)];
+    const words = this.words.filter((word) => (word.language ?? language) === language);
+    if (words.length > 0) {
+      const known = overlay(shipped, own).words;
+      own.push({
+        rules: [],
+        patterns: [],
+        sets: [],
+        cues: [],
+        disable: [],
+        words: entriesOver(known, words),
+      });
+    }
+    const definitions = overlay(shipped, own);
     const rules = definitions.rules.filter(({ value }) => !this.without.includes(value.id));
     const isSet = (name: string): boolean =>
       this.parsed(() => true).some((file) => file.sets.some(([defined]) => defined === name));

@@ -4,6 +4,7 @@ import { CodebookIndex } from '../codebook/lookup.ts';
 import { HustingsError } from '../errors.ts';
 import { Gate } from '../gate/gate.ts';
 import type { Language } from '../labels.ts';
+import { ownWordsOf } from '../lexicon/own-words.ts';
 import { Network } from '../neural/network.ts';
 import { Pack } from '../neural/pack.ts';
 import { loadRules, type Rulebook } from '../rules/index.ts';
@@ -46,7 +47,8 @@ export class Scorer {
     this.#arbiter = new Arbiter(new Gate(pack.json('gate.json')), network.threshold, rulebook.hasBinding);
   }
 
-  static async create(setup: ScorerSetup, rulebook = loadRules(setup.rules)): Promise<Scorer> {
+  static async create(setup: ScorerSetup, given?: Rulebook): Promise<Scorer> {
+    const rulebook = given ?? (await rulebookOf(setup));
     const [pack] = await Promise.all([Pack.open(setup.model), loadMorphology()]);
     return new Scorer(setup, pack, await Network.open(pack), rulebook);
   }
@@ -117,6 +119,12 @@ export class Scorer {
     }));
     return { verdicts };
   }
+}
+
+async function rulebookOf({ rules, lexicon }: ScorerSetup): Promise<Rulebook> {
+  if (lexicon === undefined) return loadRules(rules);
+  const { readLexicon } = await import('../lexicon/read-lexicon.ts');
+  return loadRules(rules, { words: ownWordsOf(await readLexicon(lexicon)) });
 }
 
 function readable(passage: Passage): Passage {

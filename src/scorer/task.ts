@@ -8,6 +8,7 @@ import type { Span } from '../text/words.ts';
 export interface ScorerSetup {
   model: string;
   rules?: string;
+  lexicon?: string;
   codebook: Codebook;
 }
 
