@@ -66,9 +66,8 @@ function guess(key: string): { lemma: string; tags: string[] } {
 /** The parser's own endings, chosen by the tags of the word alone. */
 async function english(): Promise<LexemeOf> {
   const nlp = (await import('compromise/two')).default;
-  const read = (file: string): string => readFileSync(shippedPath(`models/default/${file}`), 'utf8');
-  const { lemmas }: ParserTables = JSON.parse(read('parser.json'));
-  const known = new Set(read('common-words.txt').match(/^[a-z]+$/gm));
+  const { lemmas }: ParserTables = JSON.parse(packed('parser.json'));
+  const known = new Set(commonWords());
   return (key) => {
     const whole = CONTRACTED.get(key);
     if (whole) return { lemma: whole, pos: 'other' };
@@ -82,4 +81,13 @@ async function english(): Promise<LexemeOf> {
     // Without its sentence a word is sometimes mistagged, and the ending then cut leaves no word.
     return { lemma: known.has(key) && !known.has(lemma) ? key : lemma, pos: part[1] };
   };
+}
+
+/** The words that are not names, in both languages. */
+export function commonWords(): string[] {
+  return packed('common-words.txt').split('\n');
+}
+
+function packed(file: string): string {
+  return readFileSync(shippedPath(`models/default/${file}`), 'utf8');
 }
