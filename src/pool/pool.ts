@@ -157,13 +157,6 @@ export class Pool implements Workforce {
     if (inFlight.length - heavyCount >= BATCHES_IN_FLIGHT) return [];
 
     const budget = Math.min(BATCH_TOKENS, this.#queue.cost / this.#ready.size);
-    const batch: Job[] = [];
-    for (let cost = 0; cost < budget; ) {
-      const job = this.#queue.take((next) => !isHeavy(next));
-      if (!job) break;
-      batch.push(job);
-      cost += job.cost;
-    }
-    return batch;
+    return this.#queue.takeUpTo(budget, (job) => !isHeavy(job));
   }
 }

@@ -60,4 +60,16 @@ export class FairQueue {
     }
     return undefined;
   }
+
+  /** Jobs in turn, until their cost reaches the budget. */
+  takeUpTo(budget: number, wanted?: (job: Job) => boolean): Job[] {
+    const jobs: Job[] = [];
+    for (let cost = 0; cost < budget; ) {
+      const job = this.take(wanted);
+      if (!job) break;
+      jobs.push(job);
+      cost += job.cost;
+    }
+    return jobs;
+  }
 }

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import type { AnalyzerOptions } from '../../analyzer/types.ts';
 import { LIMITS } from '../../limits.ts';
 import { addScoringOptions, wholeNumber, withAnalyzer } from '../options.ts';
+import { firstSignal } from '../signals.ts';
 
 type Options = AnalyzerOptions & { host: string; port: number; apiKey?: string; queueTokens: number };
 
@@ -44,12 +44,4 @@ async function serve(options: Options): Promise<void> {
     await server.stop();
     if (fault) throw fault;
   });
-}
-
-/** The first signal lets the requests in flight finish. A second ends the process, as by default. */
-async function firstSignal(): Promise<void> {
-  const signals = ['SIGTERM', 'SIGINT'];
-  for (const signal of signals) process.removeAllListeners(signal);
-  await Promise.race(signals.map((signal) => once(process, signal)));
-  for (const signal of signals) process.removeAllListeners(signal);
 }
