@@ -1,19 +1,10 @@
 import { failure } from '../analyzer/failure.ts';
-import { HustingsError } from '../errors.ts';
+import { columnsOf, HEADER_LINES, isHeader, noHeader } from './header.ts';
 import { cellsOf, recordsOf } from './records.ts';
-import { findColumn, missingColumnMessage, type Row, type Table, type Wanted } from './table.ts';
+import type { Row, Table, Wanted } from './table.ts';
 import { endedLinesOf } from './text.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down a header is looked for, past titles and notes. */
-const HEADER_LINES = 30;
-
-interface Header {
-  cells: string[];
-  delimiter: string;
-  /** The wanted columns that it lacks. */
-  missing: Array<[string, readonly string[]]>;
-}
 
 /** Opens CSV or TSV. The header is the first line that, by some delimiter, has all the `wanted` columns. */
 export async function openDelimited(
@@ -22,48 +13,27 @@ export async function openDelimited(
   wanted: Wanted,
 ): Promise<Table> {
   const lines = endedLinesOf(chunks);
-  const tried: Header[] = [];
+  const tried: string[][] = [];
   for (let count = 0; count < HEADER_LINES; count++) {
     const { done, value } = await lines.next();
     if (done) break;
-    tried.push(...headersOf(value, wanted));
-    const header = tried.find(({ missing }) => missing.length === 0);
-    if (!header) continue;
-    const columns = columnsOf(header.cells);
-    return { columns, rows: rowsOf(lines, columns, header.delimiter) };
+    for (const { cells, delimiter } of splitsOf(value)) {
+      tried.push(cells);
+      if (!isHeader(cells, wanted)) continue;
+      const columns = columnsOf(cells);
+      return { columns, rows: rowsOf(lines, columns, delimiter) };
+    }
   }
-  const distance = ({ missing, cells }: Header): number => 2 * missing.length + Number(cells.length < 2);
-  const [nearest] = tried.sort((a, b) => distance(a) - distance(b));
-  if (!nearest) throw new HustingsError('invalid_file', `${name} is empty.`);
-  throw new HustingsError(
-    'invalid_file',
-    `${name}: ${missingColumnMessage(...nearest.missing[0], nearest.cells)}`,
-  );
+  throw noHeader(name, tried, wanted);
 }
 
 /** A line as each delimiter would split it, those with more cells first. */
-function headersOf(line: string, wanted: Wanted): Header[] {
-  const headers = DELIMITERS.flatMap((delimiter) => {
+function splitsOf(line: string): Array<{ cells: string[]; delimiter: string }> {
+  const splits = DELIMITERS.flatMap((delimiter) => {
     const cells = line.trim() === '' ? undefined : cellsOf(line, delimiter);
-    if (!cells) return [];
-    return {
-      cells,
-      delimiter,
-      missing: Object.entries(wanted).filter(([, names]) => !findColumn(cells, names)),
-    };
+    return cells ? { cells, delimiter } : [];
   });
-  return headers.sort((a, b) => b.cells.length - a.cells.length);
-}
-
-/** Unnamed and repeated columns get names of their own, so that no cell is lost. */
-function columnsOf(cells: readonly string[]): string[] {
-  const columns: string[] = [];
-  for (const [index, cell] of cells.entries()) {
-    let column = cell.trim() || `column_${index + 1}`;
-    while (columns.includes(column)) column = `${column}_${index + 1}`;
-    columns.push(column);
-  }
-  return columns;
+  return splits.sort((a, b) => b.cells.length - a.cells.length);
 }
 
 async function* rowsOf(

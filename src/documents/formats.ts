@@ -32,9 +32,13 @@ export function extensionOf(path: string): string {
 /** A file with a strange extension is taken for text only if the user named it. */
 export function formatOf({ path, found }: InputFile, textColumn?: string): Format | undefined {
   if (path === STANDARD_INPUT && textColumn) return 'lines';
+  const isText = extensionOf(path) === '' || (!found && !conversionOf(path));
+  return formatByExtension(path) ?? (isText ? 'text' : undefined);
+}
+
+export function formatByExtension(path: string): Format | undefined {
   const extension = extensionOf(path);
-  const format = (Object.keys(EXTENSIONS) as Format[]).find((name) => EXTENSIONS[name].includes(extension));
-  return format ?? (extension === '' || (!found && !conversionOf(path)) ? 'text' : undefined);
+  return (Object.keys(EXTENSIONS) as Format[]).find((name) => EXTENSIONS[name].includes(extension));
 }
 
 export function conversionOf(path: string): string | undefined {

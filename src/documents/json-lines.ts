@@ -4,7 +4,7 @@ import { linesOf } from './text.ts';
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?\d[\d.eE+-]*/g;
 
-export async function* readJsonLines(chunks: AsyncIterable<string>): AsyncGenerator<Row> {
+export async function* readJsonLines(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Row> {
   let number = 0;
   for await (const line of linesOf(chunks)) {
     number++;
@@ -18,11 +18,19 @@ export async function* readJsonLines(chunks: AsyncIterable<string>): AsyncGenera
 
 function parseObject(line: string): Record<string, unknown> | undefined {
   try {
-    const value = JSON.parse(/\d{16}|NaN/.test(line) ? line.replace(STRING_OR_NUMBER, withoutLoss) : line);
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
+    const value = parseJson(line);
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }
+}
+
+export function parseJson(text: string): unknown {
+  return JSON.parse(/\d{16}|NaN/.test(text) ? text.replace(STRING_OR_NUMBER, withoutLoss) : text);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A post's id is often too long for a double, and becomes a string. Python writes a missing value as NaN. */

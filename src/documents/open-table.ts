@@ -1,15 +1,21 @@
 import { HustingsError } from '../errors.ts';
 import { openDelimited } from './delimited.ts';
+import { formatByExtension } from './formats.ts';
 import { readJsonLines } from './json-lines.ts';
+import { pacedTable } from './paced.ts';
 import type { Table, Wanted } from './table.ts';
 import { nameOf, openText, peek } from './text.ts';
+import { extract } from './whole/extract.ts';
 
-/** Opens CSV, TSV or JSON Lines, told apart by how they begin, as standard input has no extension. */
+/** Opens XLSX or Parquet by its extension. CSV, TSV and JSON Lines are told apart by how they begin. */
 export async function openTable(
   path: string,
   wanted: Wanted,
   onBytes?: (count: number) => void,
 ): Promise<Table> {
+  const format = formatByExtension(path);
+  if (format === 'parquet') return (await import('./parquet.ts')).openParquet(path, wanted, onBytes);
+  if (format === 'xlsx') return pacedTable(await extract({ format, path, wanted }), onBytes);
   const { head, whole } = await peek(openText(path, onBytes), (text) => /\S\s*\S/.test(text));
   if (/^\s*\[\s*\{|^\s*\{\s*\n/.test(head)) {
     throw new HustingsError(

@@ -4,8 +4,10 @@ import type { Document, InputFile, Part } from './document.ts';
 import { conversionOf, extensionOf, formatOf } from './formats.ts';
 import { joined, type Metadata } from './metadata.ts';
 import { openTable } from './open-table.ts';
+import { pacedParts, pacedTable } from './paced.ts';
 import { rowParts, textColumns } from './table-documents.ts';
-import { nameOf, openText, peek, unreadable } from './text.ts';
+import { hasLetters, nameOf, openText, peek, unreadable } from './text.ts';
+import { type Extracted, extract, isWhole } from './whole/extract.ts';
 
 export interface ReadOptions {
   /** The column of a table that holds its texts. */
@@ -22,14 +24,26 @@ export async function* readDocuments(
 ): AsyncGenerator<Document> {
   const wanted = files.filter(({ ignored }) => !ignored);
   const joins = metadata?.join(wanted);
-  for (const file of wanted) {
+  const begin = (file?: InputFile): Promise<Extracted> | undefined => {
+    const format = file && !file.fault ? formatOf(file, textColumn) : undefined;
+    if (!file || !isWhole(format)) return undefined;
+    const extracting = extract({ format, path: file.path, wanted: textColumns(textColumn) });
+    // Its failure is met when its turn comes.
+    extracting.catch(() => {});
+    return extracting;
+  };
+  let next = begin(wanted[0]);
+  for (const [at, file] of wanted.entries()) {
     let left = file.bytes;
     const advance = (count: number): void => {
       const step = Math.min(Math.round(count), left);
       left -= step;
       if (step > 0) onBytes?.(step);
     };
-    for await (const { place, ...part } of accountFor(file, partsOf(file, textColumn, advance))) {
+    const parts = partsOf(file, textColumn, advance, next);
+    // The next file is extracted while this one is scored.
+    next = begin(wanted[at + 1]);
+    for await (const { place, ...part } of accountFor(file, parts)) {
       const name = place === undefined ? file.name : `${file.name}#${place}`;
       yield { text: [], ...part, name, file, metadata: joined(part.metadata ?? {}, joins?.get(file)) };
     }
@@ -59,20 +73,32 @@ async function* partsOf(
   file: InputFile,
   textColumn: string | undefined,
   advance: (count: number) => void,
+  extracting?: Promise<Extracted>,
 ): AsyncGenerator<Part> {
   const { path, fault } = file;
   if (fault) throw new Error(fault);
   const format = formatOf(file, textColumn);
-  if (format === 'lines' || format === 'parquet')
-    return yield* rowParts(await openTable(path, textColumns(textColumn), advance), file, textColumn);
-  if (format !== 'text') {
+  if (extracting) {
+    const extracted = await extracting;
+    if (extracted.table) yield* rowParts(pacedTable(extracted, advance), file, textColumn);
+    else yield* pacedParts(extracted, advance);
+  } else if (format === 'text') yield* plainParts(path, advance);
+  else if (format) yield* rowParts(await openTable(path, textColumns(textColumn), advance), file, textColumn);
+  else {
     const advice = conversionOf(path) ?? 'if it is plain text, call it .txt';
-    const kind = extensionOf(path).toUpperCase();
-    throw new HustingsError(
-      'unknown_format',
-      `Cannot read ${path}: ${kind} is not a known format; ${advice}.`,
-    );
+    throw unknownFormat(path, `${extensionOf(path).toUpperCase()} is not a known format; ${advice}`);
   }
-  const { head, whole } = await peek(openText(path, advance), (text) => /\p{L}/u.test(text));
-  if (/\p{L}/u.test(head)) yield { text: whole };
+}
+
+async function* plainParts(path: string, advance: (count: number) => void): AsyncGenerator<Part> {
+  const { head, whole } = await peek(openText(path, advance), hasLetters);
+  // Markup decodes as text, but reading it as prose would give numbers that only look right.
+  const [, kind] = /^\s*(?:%|\{\\|<(?:\?|!doctype )?)(pdf|rtf|html|xml)(?![a-z])/i.exec(head) ?? [];
+  if (kind)
+    throw unknownFormat(path, `it is ${kind.toUpperCase()} and not plain text; give it its extension`);
+  if (hasLetters(head)) yield { text: whole };
+}
+
+function unknownFormat(path: string, reason: string): HustingsError {
+  return new HustingsError('unknown_format', `Cannot read ${nameOf(path)}: ${reason}.`);
 }

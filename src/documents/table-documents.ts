@@ -3,6 +3,7 @@ import { HustingsError } from '../errors.ts';
 import type { InputFile, Part } from './document.ts';
 import { TEXT_COLUMNS } from './pairs.ts';
 import { findColumn, missingColumnMessage, type Table, type Wanted } from './table.ts';
+import { hasLetters } from './text.ts';
 
 /** Rows of JSON may differ. If none of this many has a text, the fault is the file's and not each row's. */
 const PATIENCE = 1000;
@@ -12,7 +13,11 @@ export function textColumns(textColumn?: string): Wanted {
 }
 
 /** Each row is a document, and its other columns are its metadata. */
-export async function* rowParts({ rows }: Table, file: InputFile, textColumn?: string): AsyncGenerator<Part> {
+export async function* rowParts(
+  { rows, unread = [] }: Table,
+  file: InputFile,
+  textColumn?: string,
+): AsyncGenerator<Part> {
   const names = textColumns(textColumn).text;
   let textless: Part[] | undefined = [];
   let place = 0;
@@ -33,13 +38,15 @@ export async function* rowParts({ rows }: Table, file: InputFile, textColumn?: s
   }
   if (textless?.length)
     throw new HustingsError('invalid_file', `${file.path}: ${textless[0].error?.message}`);
+  for (const { sheet, message } of unread)
+    yield { place: `sheet ${sheet}`, ...failure('invalid_file', message) };
 }
 
 function textIn(cell: unknown): Part {
   if (typeof cell === 'object' && cell !== null)
     return failure('invalid_file', "The row's text is a list or an object, and not a string.");
   const text = String(cell ?? '');
-  return text.trim() === '' ? failure('no_text', "The row's text is empty.") : { text: [text] };
+  return hasLetters(text) ? { text: [text] } : failure('no_text', "The row's text has no words.");
 }
 
 /** Results repeat a sentence for each of its aspects, so scoring them again would inflate every count. */

@@ -10,6 +10,8 @@ export interface Table {
   /** Unknown for JSON Lines, whose rows may differ. */
   columns?: string[];
   rows: AsyncIterable<Row> | Iterable<Row>;
+  /** Why other sheets that seem to hold texts were not read, by their names. */
+  unread?: Array<{ sheet: string; message: string }>;
 }
 
 /** For each thing that a table must have, the names that its column may go by. */
@@ -36,4 +38,18 @@ export function missingColumnMessage(
   const found = columns.slice(0, 20).map((column) => JSON.stringify(column.slice(0, 40)));
   const hint = role === 'name' ? '' : ` Name it with --${role}-column.`;
   return `There is no "${names[0]}" column; found ${found.join(', ') || 'none'}.${hint}`;
+}
+
+/** A typed cell as JSON can hold it. A date becomes ISO, and an id too long for a double a string. */
+export function plainCell(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (value === undefined || Number.isNaN(value)) return null;
+  if (typeof value !== 'object' || value === null) return value;
+  if (value instanceof Date) {
+    // Excel keeps a time as a fraction of a day, which may fall just short of its second.
+    const written: string | null = new Date(Math.round(value.getTime() / 1000) * 1000).toJSON();
+    return written?.replace(/(?:T00:00:00)?\.000Z$/, '') ?? null;
+  }
+  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, plainCell);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plainCell(inner)]));
 }

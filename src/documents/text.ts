@@ -32,10 +32,14 @@ export function unreadable(path: string, cause: unknown): HustingsError {
 }
 
 /** ASCII reads alike in all the encodings, so the first chunk that is not ASCII tells which it is. */
-async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* decode(
+  bytes: AsyncIterable<Buffer> | Buffer[],
+  declared?: string,
+): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of bytes) {
-    if (!decoder && !isAscii(chunk)) decoder = new TextDecoder(await encodingOf(chunk), { fatal: true });
+    if (!decoder && !isAscii(chunk))
+      decoder = new TextDecoder(await encodingOf(chunk, declared), { fatal: true });
     const text = decoder ? decoder.decode(chunk, { stream: true }) : chunk.toString();
     if (text.includes('\0')) throw new Error('it is not plain text; save it as UTF-8 text or CSV');
     yield text;
@@ -44,13 +48,18 @@ async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
 }
 
 /** The detector takes English with one curly quote for Windows-1252, so it is not asked about valid UTF-8. */
-async function encodingOf(chunk: Buffer): Promise<string | undefined> {
+async function encodingOf(chunk: Buffer, declared?: string): Promise<string | undefined> {
   const sample = chunk.subarray(chunk.findIndex((byte) => byte > 0x7f));
   // The chunk may end in the middle of a character.
   const lastStart = sample.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
   if (isUtf8(sample) || (lastStart >= 0 && isUtf8(sample.subarray(0, lastStart)))) return 'utf-8';
+  if (declared) return declared;
   const { analyse } = await import('chardet');
-  return analyse(sample).find(({ name }) => ENCODINGS.test(name))?.name;
+  return analyse(sample.subarray(0, 1 << 16)).find(({ name }) => ENCODINGS.test(name))?.name;
+}
+
+export function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
 }
 
 export function reasonOf(error: unknown): string {

@@ -1,0 +1,62 @@
+/** The entry point of the process that reads files whole. */
+import { readFileSync, statSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { gunzipSync } from 'node:zlib';
+import { failureOf } from '../../analyzer/failure.ts';
+import { HustingsError } from '../../errors.ts';
+import { enforceLimit, LIMITS } from '../../limits.ts';
+import { unreadable } from '../text.ts';
+import type { Caps, Content, Extracted, Request } from './extract.ts';
+
+type Reader = (bytes: Buffer, request: Request) => Promise<Content>;
+
+const READERS: Record<Request['format'], () => Promise<Reader>> = {
+  markdown: async () => (await import('./markdown.ts')).readMarkdown,
+  pdf: async () => (await import('./pdf/read.ts')).readPdf,
+  docx: async () => (await import('./docx.ts')).readDocx,
+  html: async () => (await import('./html.ts')).readHtml,
+  json: async () => (await import('./json.ts')).readJson,
+  xlsx: async () => (await import('./xlsx.ts')).readXlsx,
+};
+
+// A parser may keep this thread busy and allocate outside the heap, so another thread keeps watch.
+const megabytes = new Int32Array(new SharedArrayBuffer(4)).fill(2 ** 30);
+const WATCH = `
+  const { megabytes, parent } = require('node:worker_threads').workerData;
+  setInterval(() => {
+    const isOver = process.memoryUsage.rss() / 2 ** 20 > Atomics.load(megabytes, 0);
+    if (isOver || process.ppid !== parent) process.kill(process.pid, 'SIGKILL');
+  }, 50);`;
+new Worker(WATCH, { eval: true, workerData: { megabytes, parent: process.ppid } }).unref();
+
+async function read(request: Request): Promise<Extracted> {
+  const { path, format } = request;
+  enforceLimit(path, statSync(path).size, 'bytes', LIMITS.wholeFileBytes);
+  const stored = readFileSync(path);
+  const bytes = stored.length;
+  if (bytes === 0) throw new HustingsError('no_text', `${path} is empty.`);
+  const reader = await READERS[format]();
+  return { ...(await reader(/\.gz$/i.test(path) ? unzipped(stored, path) : stored, request)), bytes };
+}
+
+function unzipped(bytes: Buffer, path: string): Buffer {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.wholeFileBytes });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const limit = LIMITS.wholeFileBytes.toLocaleString('en');
+    throw new HustingsError('limit_exceeded', `${path} unpacks to over ${limit} bytes, the limit.`);
+  }
+}
+
+process.on('message', async (request: Request & Caps & { folder: string }) => {
+  Atomics.store(megabytes, 0, request.megabytes);
+  process.chdir(request.folder);
+  const reply = await read(request).catch((error) => failureOf(unreadable(request.path, error)));
+  process.send?.({ ...reply, rss: process.memoryUsage.rss() });
+});
+process.on('disconnect', () => process.exit());
+// A signal to the whole process group must not make a good file look bad to a parent that is finishing its work.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+// pdf.js leaves promises rejected for parts of a file that it has skipped.
+process.on('unhandledRejection', () => {});
