@@ -1,0 +1,70 @@
+import { groupBy } from '../stats/group.ts';
+import type { Collected } from './collect.ts';
+import { obtain } from './obtain.ts';
+import type { Periods } from './periods.ts';
+import { coverageOf, isOwn, originalsOf, sentencesOf } from './sentences.ts';
+import { sliceOf } from './slice.ts';
+import type { Targets } from './targets.ts';
+import type { GroupReport, Relation, Slice, Target } from './types.ts';
+
+interface Setting {
+  targets: Targets;
+  /** The aspects that were looked for. */
+  aspects: Target[];
+  periods: Periods;
+}
+
+export function groupReportOf(
+  group: Collected,
+  name: string,
+  { targets, aspects, periods }: Setting,
+): GroupReport {
+  const actor = targets.actorOf(group.values);
+  const relations = new Map<Target, Relation>();
+  const known = new Map<string, Target[]>();
+  const targetsOf = (id: string): Target[] =>
+    obtain(known, id, () => {
+      const target = targets.of(id);
+      if (target.kind === 'aspect') return [target];
+      const relation = targets.relationOf(actor, target);
+      relations.set(target, relation);
+      return actor ? [target, targets.sideOf(relation)] : [target];
+    });
+
+  const all = sentencesOf(group.entries.splice(0));
+  const own = all.filter(isOwn);
+  const originals = originalsOf(own);
+  const counted = [...originals.values()];
+  const whole = sliceOf(counted, targetsOf, aspects);
+
+  // Copies count once in each period, so that a slogan kept up for months is not lost to its first week.
+  const trend = new Map<string | null, Slice>();
+  if (periods.byDate.size > 0) {
+    const spoken = [...whole.cells].flatMap(([target, { all }]) =>
+      all.mentions > 0 && target.kind !== 'actor' ? target : [],
+    );
+    const dated = groupBy(
+      own,
+      ({ document }) => periods.byDate.get(group.documents.get(document)?.date ?? null) ?? null,
+    );
+    // Null sorts as "null", after the digits.
+    for (const period of [...dated.keys()].sort())
+      trend.set(period, sliceOf([...originalsOf(dated.get(period) ?? []).values()], targetsOf, spoken));
+  }
+
+  const drawn = group.examples.drawn((key, mark) => originals.get(key)?.marks.includes(mark) ?? false);
+  const faults = [...group.documents.values()].flatMap(({ faults }) => [...(faults?.values() ?? [])]);
+  return {
+    values: group.values,
+    name,
+    actor,
+    relations,
+    ...whole,
+    coverage: coverageOf(group, all, own, counted),
+    faults: faults.sort(
+      (a, b) => a.document.localeCompare(b.document, 'en') || a.code.localeCompare(b.code, 'en'),
+    ),
+    examples: new Map([...drawn].map(([id, examples]) => [targets.of(id), examples])),
+    trend,
+  };
+}

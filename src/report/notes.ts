@@ -1,0 +1,57 @@
+import type { RunManifest } from '../results/manifest.ts';
+import type { Report } from './types.ts';
+import { WORDS } from './words.ts';
+
+type Draft = Omit<Report, 'notes' | 'warnings'>;
+
+interface Facts {
+  manifest?: RunManifest;
+  hasCodebook: boolean;
+  rows: number;
+  unreadDates: string[];
+}
+
+const MOST_NAMED = 8;
+
+export function warningsOf({ language, groups, targets }: Draft, facts: Facts): string[] {
+  const { warnings, andMore } = WORDS[language];
+  const { manifest, hasCodebook, rows, unreadDates } = facts;
+  const list = (names: string[]): string =>
+    names.slice(0, MOST_NAMED).join('; ') +
+    (names.length > MOST_NAMED ? ` ${andMore(names.length - MOST_NAMED)}` : '');
+  const speaking = groups.filter(({ sentences }) => sentences > 0);
+  const small = speaking.filter(({ resampled }) => resampled === 'passages').map(({ name }) => name);
+  const strangers = speaking
+    .filter(({ actor, relations }) => !actor && relations.size > 0)
+    .map(({ name }) => name);
+  const silent = targets.filter((target) => !groups.some(({ cells }) => cells.get(target)?.all.mentions));
+  return [
+    manifest && manifest.output.rows !== rows && warnings.otherRows(rows, manifest.output.rows),
+    !manifest && !hasCodebook && warnings.noManifest,
+    manifest?.options.assumeMentioned && warnings.assumedMentioned,
+    small.length > 0 && warnings.passages(list(small)),
+    strangers.length > 0 && warnings.noActor(list(strangers)),
+    unreadDates.length > 0 && warnings.unreadDates(list(unreadDates)),
+    silent.length > 0 && warnings.neverFound(list(silent.map(({ name }) => name))),
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export function notesOf({ language, targets }: Draft, manifest?: RunManifest): string[] {
+  const { notes } = WORDS[language];
+  const short = (hash: string): string => hash.slice(0, 12);
+  return [
+    notes.classifier,
+    notes.tone,
+    notes.frames,
+    notes.counting,
+    targets.some(({ kind }) => kind === 'actor') && notes.actors,
+    notes.intervals,
+    manifest &&
+      notes.madeBy(
+        manifest.versions.hustings,
+        short(manifest.model.hash),
+        short(manifest.rules.hash),
+        short(manifest.codebook.hash),
+      ),
+  ].filter((note) => typeof note === 'string');
+}

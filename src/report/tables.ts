@@ -1,0 +1,144 @@
+import type { OutputRow } from '../documents/results.ts';
+import { FRAMES, POLARITIES } from '../labels.ts';
+import { round } from '../stats/vectors.ts';
+import { TABLE_NAMES, type TableName } from './table-names.ts';
+import { hasFewDocuments, hasFewMentions } from './thin.ts';
+import type { Estimate, Figures, GroupReport, Report, Slice, Target } from './types.ts';
+
+export interface ReportTable {
+  name: TableName;
+  columns: string[];
+  rows: OutputRow[];
+}
+
+/** The report as tidy data. A table without rows is left out. */
+export function reportTables(report: Report, names: readonly TableName[] = TABLE_NAMES): ReportTable[] {
+  const order = new Map(report.targets.map((target, at) => [target, at]));
+  const inOrder = <Value>(map: Map<Target, Value>): Array<[Target, Value]> =>
+    [...map].sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+  const byGroup = (rowsOf: (group: GroupReport) => OutputRow[]): OutputRow[] =>
+    report.groups.flatMap((group) =>
+      rowsOf(group).map((row) => ({ ...groupCells(report.by, group.values), ...row })),
+    );
+  const cells = (slice: Slice, head: (target: Target) => OutputRow | false): OutputRow[] =>
+    inOrder(slice.cells).flatMap(([target, cell]) => {
+      const first = head(target);
+      if (!first) return [];
+      return (['all', ...FRAMES] as const).flatMap((frame) =>
+        cell[frame] ? { ...first, frame, ...figureCells(cell[frame], slice) } : [],
+      );
+    });
+
+  const makers: Record<TableName, () => OutputRow[]> = {
+    coverage: () => byGroup((group) => [coverageCells(group, report)]),
+    unread: () => [
+      ...byGroup(({ faults }) =>
+        faults.map(({ document, code, message, sentences }) => ({
+          document,
+          cause: code,
+          message,
+          sentences,
+        })),
+      ),
+      ...report.ignored.map(({ name, reason }) => ({
+        document: name,
+        cause: 'ignored',
+        message: reason,
+        sentences: 0,
+      })),
+    ],
+    aspects: () =>
+      byGroup((group) => cells(group, ({ kind, id, name }) => kind === 'aspect' && { aspect: id, name })),
+    actors: () =>
+      byGroup((group) =>
+        cells(
+          group,
+          (target) =>
+            target.kind === 'actor' && {
+              actor: target.id,
+              name: target.name,
+              side: group.relations.get(target),
+            },
+        ),
+      ),
+    sides: () => byGroup((group) => cells(group, ({ kind, id }) => kind === 'side' && { side: id })),
+    trends: () =>
+      byGroup(({ trend }) =>
+        [...trend].flatMap(([period, slice]) =>
+          cells(slice, ({ kind, id, name }) => ({ period, kind, aspect: id, name })),
+        ),
+      ),
+    sentences: () =>
+      byGroup(({ examples }) =>
+        inOrder(examples).flatMap(([{ kind, id }, drawn]) =>
+          drawn.map((example) => ({ kind, aspect: id, ...example })),
+        ),
+      ),
+    notes: () => [...report.warnings, ...report.notes].map((note) => ({ note })),
+  };
+  return names.flatMap((name) => {
+    const rows = makers[name]();
+    return rows.length > 0 ? { name, columns: Object.keys(rows[0]), rows } : [];
+  });
+}
+
+/** Every column of any table. A grouping column of such a name gets `input_` before it, in all the tables alike. */
+const TAKEN =
+  /^(?:table|aspect|actor|side|name|kind|frame|period|cause|message|note|rowId|page|text|label|resampled|mentions(?:_\w+)?|few_\w+|(?:sentences?|documents|document_share|positive|neutral|negative|net)(?:_\w+)?)$/;
+
+function groupCells(by: readonly string[], values: GroupReport['values']): OutputRow {
+  return Object.fromEntries(
+    by.map((column, at) => [TAKEN.test(column) ? `input_${column}` : column, values[at]]),
+  );
+}
+
+function coverageCells({ coverage, trend, ...group }: GroupReport, { period }: Report): OutputRow {
+  return {
+    documents: coverage.documents,
+    documents_unread: coverage.unread,
+    documents_partly_read: coverage.partlyRead,
+    documents_counted: group.documents,
+    ...(period && { documents_undated: trend.get(null)?.documents ?? 0 }),
+    sentences: coverage.sentences,
+    sentences_copies: coverage.copies,
+    sentences_forwarded: coverage.forwarded,
+    sentences_failed: coverage.failed,
+    sentences_counted: group.sentences,
+    sentences_absent: coverage.absent,
+    mentions_quoted: coverage.quoted,
+    mentions_ambiguous: coverage.ambiguous,
+    actor: group.actor?.id ?? null,
+    resampled: group.resampled,
+  };
+}
+
+function figureCells(figures: Figures, slice: Slice): OutputRow {
+  const { sentences, documents, mentions, counts, tone } = figures;
+  return Object.assign(
+    {
+      sentences,
+      sentences_counted: slice.sentences,
+      ...estimateCells('sentence_share', figures.sentenceShare),
+    },
+    {
+      documents,
+      documents_counted: slice.documents,
+      ...estimateCells('document_share', figures.documentShare),
+    },
+    { mentions, ...counts },
+    ...POLARITIES.map((label) => estimateCells(`${label}_share`, tone?.[label])),
+    estimateCells('net_tone', tone?.net),
+    {
+      few_documents: hasFewDocuments(figures),
+      few_mentions: hasFewMentions(figures),
+      resampled: slice.resampled,
+    },
+  );
+}
+
+function estimateCells(name: string, estimate?: Estimate | null): OutputRow {
+  const [value, low, high] = (['value', 'low', 'high'] as const).map((part) =>
+    estimate ? round(estimate[part], 6) : null,
+  );
+  return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
+}
