@@ -1,6 +1,8 @@
-import { statSync } from 'node:fs';
 import type { SingleBar } from 'cli-progress';
 import type { Failure } from '../analyzer/types.ts';
+import { Meter, type RunProgress, sizeOf } from '../batch/meter.ts';
+import { Tally } from '../batch/tally.ts';
+import type { RunManifest } from '../results/manifest.ts';
 import { printable } from './table.ts';
 
 /** Work shorter than this shows no progress. */
@@ -8,65 +10,89 @@ const QUIET_MS = 1500;
 /** Off a terminal, progress is a line in a log now and then. */
 const LOG_MS = 15_000;
 
-/** Counts rows and their errors, shows how far a long run is, and sets the exit status at its end. */
-export class Progress {
-  readonly #errors = new Map<string, { count: number; first: string }>();
+/** Shows how far a long run is. */
+export class Bar {
   readonly #timer?: NodeJS.Timeout;
-  readonly #totalBytes: number;
   #bar?: SingleBar;
   #isOver = false;
-  #bytes = 0;
-  #rows = 0;
+  #latest: RunProgress = { rows: 0, fraction: null, secondsLeft: null };
 
   /** It is `hidden` where results go to the same terminal, and are their own progress. */
-  constructor(paths: readonly string[], hidden: boolean) {
-    this.#totalBytes = paths.reduce(
-      (total, path) => total + (statSync(path, { throwIfNoEntry: false })?.size ?? 0),
-      0,
-    );
-    if (!hidden)
-      this.#timer = setTimeout(() => this.#show(), process.stderr.isTTY ? QUIET_MS : LOG_MS).unref();
+  constructor(hidden: boolean) {
+    if (!hidden) this.#timer = setTimeout(() => this.#show(), process.stderr.isTTY ? QUIET_MS : LOG_MS).unref();
   }
 
-  readonly onBytes = (count: number): void => {
-    this.#bytes += count;
+  readonly update = (progress: RunProgress): void => {
+    this.#latest = progress;
   };
 
-  count({ error }: Partial<Pick<Failure, 'error'>>): void {
-    this.#rows++;
-    if (error) {
-      const { count, first } = this.#errors.get(error.code) ?? {
-        count: 0,
-        first: `row ${this.#rows}: ${error.message}`,
-      };
-      this.#errors.set(error.code, { count: count + 1, first });
-    }
-    this.#bar?.update(Math.min(this.#bytes, this.#totalBytes), { rows: this.#rows });
-  }
-
-  finish(): void {
+  stop(): void {
     clearTimeout(this.#timer);
     this.#isOver = true;
     this.#bar?.stop();
-    if (this.#errors.size === 0) return;
-    const failed = [...this.#errors.values()].reduce((total, { count }) => total + count, 0);
-    console.error(`${failed} of ${this.#rows} rows could not be scored:`);
-    for (const [code, { count, first }] of this.#errors)
-      console.error(`  ${count} ${code}, first in ${printable(first)}`);
-    process.exitCode = 2;
   }
 
   async #show(): Promise<void> {
-    const { SingleBar } = (await import('cli-progress')).default;
+    const { SingleBar, Format, Presets } = (await import('cli-progress')).default;
     if (this.#isOver) return;
-    const format = this.#totalBytes > 0 ? '{bar} {percentage}% read, {rows} rows done' : '{rows} rows done';
     this.#bar = new SingleBar({
-      format,
+      format: (options) => {
+        const { rows, fraction, secondsLeft } = this.#latest;
+        const parts = [
+          fraction !== null && `${Format.BarFormat(fraction, options)} ${Math.floor(100 * fraction)}%`,
+          `${rows} rows done`,
+          secondsLeft !== null && `${durationOf(secondsLeft)} left`,
+        ];
+        return parts.filter(Boolean).join(', ');
+      },
       clearOnComplete: true,
       noTTYOutput: true,
       notTTYSchedule: LOG_MS,
       linewrap: true,
-    });
-    this.#bar.start(this.#totalBytes, this.#bytes, { rows: this.#rows });
+      barsize: 30,
+    }, Presets.legacy);
+    this.#bar.start(1, 0);
+  }
+}
+
+function durationOf(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 100) return `${seconds} s`;
+  return minutes < 100 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** Counts the errors by cause on standard error, and sets the exit status. */
+export function reportErrors(rows: number, { errors, firstErrors }: Pick<RunManifest, 'errors' | 'firstErrors'>): void {
+  const failed = Object.values(errors).reduce((total, count) => total + count, 0);
+  if (failed === 0) return;
+  console.error(`${failed} of ${rows} rows could not be scored:`);
+  for (const [code, first] of Object.entries(firstErrors))
+    console.error(`  ${errors[code as keyof typeof errors]} ${code}, first in ${printable(first)}`);
+  process.exitCode = 2;
+}
+
+/** A bar and a count of errors, for a command that reads `paths` and gives rows. */
+export class Progress {
+  readonly #meter: Meter;
+  readonly #bar: Bar;
+  readonly #tally = new Tally();
+  readonly onBytes: Meter['onBytes'];
+
+  constructor(paths: readonly string[], hidden: boolean) {
+    this.#meter = new Meter(paths.reduce((total, path) => total + sizeOf(path), 0));
+    this.#bar = new Bar(hidden);
+    this.onBytes = this.#meter.onBytes;
+  }
+
+  count(result: Partial<Pick<Failure, 'error'>>): void {
+    this.#tally.count(result);
+    this.#meter.rows++;
+    this.#meter.startClock();
+    this.#bar.update(this.#meter.progress);
+  }
+
+  finish(): void {
+    this.#bar.stop();
+    reportErrors(this.#tally.rows, this.#tally);
   }
 }

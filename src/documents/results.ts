@@ -1,4 +1,5 @@
 import { POLARITIES } from '../labels.ts';
+import type { CellType } from './write.ts';
 
 /** A row of output, as JSON Lines holds it. */
 export type OutputRow = Record<string, unknown>;
@@ -16,6 +17,14 @@ export const VERDICT_COLUMNS = [
   'error_message',
   'quoted',
 ];
+
+/** Those that are not text. */
+export const VERDICT_TYPES: Record<string, CellType> = {
+  ...Object.fromEntries(POLARITIES.map((label) => [`p_${label}`, 'number'])),
+  mention: 'number',
+  ambiguous: 'boolean',
+  quoted: 'boolean',
+};
 
 /** The same in every format, so that a column's name does not depend on which is asked for. */
 const TAKEN = new Set([...VERDICT_COLUMNS, 'probabilities', 'explanation']);

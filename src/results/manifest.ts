@@ -24,11 +24,14 @@ export interface RunManifest extends Pick<AnalyzerInfo, 'model' | 'rules'> {
   /** Those that shape the rows. */
   options: ScoringOptions & Record<string, unknown>;
   codebook: { hash: string } & Codebook;
-  metadata?: { name: string; sha256: string };
+  /** `unused` are the keys of its rows that matched no file. */
+  metadata?: { name: string; sha256: string | null; unused?: string[] };
   inputs: InputRecord[];
   output: { format: string; rows: number; sha256: string };
   /** Rows in error, by cause. */
   errors: Partial<Record<ErrorCode, number>>;
+  /** The first of each cause, with its row. */
+  firstErrors: Partial<Record<ErrorCode, string>>;
 }
 
 export function manifestPathOf(results: string): string {

@@ -12,7 +12,8 @@ import { readFrame, readLabel } from '../../evaluation/gold.ts';
 import type { Label } from '../../labels.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { type Change, type MethodReport, renderReport, tidyReport } from '../evaluation-text.ts';
-import { classifyRows, inputPath } from '../input.ts';
+import { classifyRows } from '../../batch/classify-rows.ts';
+import { inputPath } from '../input.ts';
 import { addColumnOptions, addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 import { Progress } from '../progress.ts';
 

@@ -1,0 +1,61 @@
+import type { Analyzer } from '../analyzer/analyzer.ts';
+import type { CallOptions } from '../analyzer/types.ts';
+import { flatten, type OutputRow, VERDICT_COLUMNS, VERDICT_TYPES } from '../documents/results.ts';
+import type { Layout } from '../documents/write.ts';
+import type { Journal } from './journal.ts';
+import { Meter, type RunProgress } from './meter.ts';
+import { Tally } from './tally.ts';
+import type { Line, Work } from './work.ts';
+
+export interface RunOptions extends CallOptions {
+  /** Called after each row. */
+  onProgress?: (progress: RunProgress) => void;
+}
+
+export interface Run {
+  lines: AsyncIterable<Line>;
+  layout: Layout;
+  /** Whole once the `lines` have been read. */
+  tally: Tally;
+}
+
+/** Starts the work. With a `journal`, what that remembers is not scored again. */
+export async function startRun(
+  analyzer: Analyzer,
+  work: Work,
+  options: RunOptions,
+  journal?: Journal,
+): Promise<Run> {
+  const meter = new Meter(work.files.reduce((total, { bytes, ignored }) => total + (ignored ? 0 : bytes), 0));
+  const tally = new Tally();
+  const clocked = analyzer.through(
+    (submit) =>
+      (...job) =>
+        submit(...job).finally(() => meter.startClock()),
+  );
+  const opened = await work.open(journal ? clocked.through((submit) => journal.relay(submit)) : clocked, meter);
+
+  async function* lines(): AsyncGenerator<Line> {
+    for await (const line of opened.lines) {
+      tally.count(line.result, line.file);
+      meter.rows = tally.rows;
+      options.onProgress?.(meter.progress);
+      yield line;
+    }
+  }
+  const explains = options.explain ?? analyzer.defaults.explain;
+  const columns = [
+    ...(opened.columns ?? []),
+    ...work.leading,
+    ...VERDICT_COLUMNS,
+    ...Object.keys(work.trailing),
+    ...(explains ? ['explanation'] : []),
+  ];
+  const layout = { columns, isOpen: !opened.columns, types: { ...VERDICT_TYPES, ...work.trailing } };
+  return { lines: lines(), layout, tally };
+}
+
+/** JSON Lines keep a verdict's nesting. Every other format gets it flat. */
+export async function* rowsOf(lines: AsyncIterable<Line>, format: string): AsyncGenerator<OutputRow> {
+  for await (const { row } of lines) yield format === 'jsonl' ? row : flatten(row);
+}
