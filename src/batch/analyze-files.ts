@@ -41,7 +41,8 @@ export async function listArchive(
   paths: readonly string[],
   { out, metadata, exclude = [] }: ArchiveOptions & { out?: string },
 ): Promise<InputFile[]> {
-  const outputs = out === undefined ? [] : [out, manifestPathOf(out), checkpointPathOf(out)].map((path) => resolve(path));
+  const outputs =
+    out === undefined ? [] : [out, manifestPathOf(out), checkpointPathOf(out)].map((path) => resolve(path));
   const settings = [metadata ?? [], exclude].flat().map((path) => resolve(path));
   const ignore = new Map([...outputs, ...settings].map((path) => [path, 'a setting of this run']));
   const files = await listFiles(paths, { ignore });
@@ -63,7 +64,13 @@ export async function archiveWork(
     for await (const { row: result, document } of rows) {
       const { metadata: own, ...row } = result;
       // Among several files, one that cannot be read gets a row. Alone, it is a wrong call.
-      if (isAlone && isFirst && document.name === files[0].name && document.error && UNUSABLE.includes(document.error.code))
+      if (
+        isAlone &&
+        isFirst &&
+        document.name === files[0].name &&
+        document.error &&
+        UNUSABLE.includes(document.error.code)
+      )
         throw new HustingsError(document.error.code, document.error.message);
       isFirst = false;
       yield { row: beside(own, row, OWN), result, text: row.text, aspect: row.aspect, file: document.file };
@@ -79,7 +86,9 @@ export async function archiveWork(
     trailing: TRAILING,
     async open(analyzer, meter) {
       const documents =
-        text === undefined ? readDocuments(files, { textColumn, metadata, onBytes: meter.onBytes }) : [typed(text)];
+        text === undefined
+          ? readDocuments(files, { textColumn, metadata, onBytes: meter.onBytes })
+          : [typed(text)];
       const mayDiffer = files.some((file) => !file.ignored && hasColumns(file, { textColumn }));
       return {
         lines: linesOf(analyzeDocuments(analyzer, documents, options, meter)),

@@ -24,11 +24,16 @@ export async function* analyzeDocuments(
   meter: Meter,
 ): AsyncGenerator<{ row: ResultRow; document: Document }> {
   const firsts = new LargeMap<string>();
-  for await (const { source, sentence, findings } of analyzer.analyzeEach(guarded(documents, meter), options)) {
+  for await (const { source, sentence, findings } of analyzer.analyzeEach(
+    guarded(documents, meter),
+    options,
+  )) {
     const { name, metadata, pageStarts, forwardedFrom = null } = source;
     if (!sentence) {
       if (source.isBroken) continue;
-      const { error } = source.error ? (source as Failure) : failure('no_text', `${name || 'The text'} has no sentence.`);
+      const { error } = source.error
+        ? (source as Failure)
+        : failure('no_text', `${name || 'The text'} has no sentence.`);
       const place = { rowId: rowIdOf(name, -1, error.code, null), document: name, aspect: null };
       yield { row: { ...place, error, page: null, copyOf: null, forwardedFrom, metadata }, document: source };
       continue;
@@ -39,12 +44,16 @@ export async function* analyzeDocuments(
     // Standard input has no name, and an empty cell would not mark anything.
     if (copyOf === null) firsts.set(key, name || '-');
     const page = pageStarts ? countLeading(pageStarts, (start) => start <= sentence.start) : null;
-    for (const finding of findings) yield { row: { ...finding, page, copyOf, forwardedFrom, metadata }, document: source };
+    for (const finding of findings)
+      yield { row: { ...finding, page, copyOf, forwardedFrom, metadata }, document: source };
   }
 }
 
 /** Counts the characters read. A fault in the middle of a text ends it, and follows it as a document of its own. */
-async function* guarded(documents: AsyncIterable<Document> | Iterable<Document>, meter: Meter): AsyncGenerator<Passing> {
+async function* guarded(
+  documents: AsyncIterable<Document> | Iterable<Document>,
+  meter: Meter,
+): AsyncGenerator<Passing> {
   for await (const document of documents) {
     let fault: Failure | undefined;
     async function* text(): AsyncGenerator<string> {

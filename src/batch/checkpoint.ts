@@ -25,7 +25,6 @@ export class Checkpoint {
   readonly #files: FileHandle[];
 
   private constructor(
-    private readonly folder: string,
     /** Where this attempt writes the result file. */
     readonly rowsPath: string,
     scores: FileHandle,
@@ -42,15 +41,19 @@ export class Checkpoint {
     const change = names.includes(PLAN) && differenceBetween(readPlan(folder), plan);
     if (change && !force) {
       const advice = 'Put that back to go on, or start again with --force.';
-      throw new HustingsError('mismatch', `Cannot resume the unfinished run in ${folder}: ${change}. ${advice}`);
+      throw new HustingsError(
+        'mismatch',
+        `Cannot resume the unfinished run in ${folder}: ${change}. ${advice}`,
+      );
     }
     const earlier = names.filter((name) => name.startsWith('scores.') && names.includes(PLAN) && !change);
-    for (const name of names) if (OURS.test(name) && !earlier.includes(name) && name !== PLAN) rmSync(join(folder, name));
+    for (const name of names)
+      if (OURS.test(name) && !earlier.includes(name) && name !== PLAN) rmSync(join(folder, name));
     await writeWhole(join(folder, PLAN), [JSON.stringify(plan)]);
 
     const attempt = randomUUID();
     const scores = await open(join(folder, `scores.${attempt}.jsonl`), 'ax+');
-    const checkpoint = new Checkpoint(folder, join(folder, `rows.${attempt}`), scores);
+    const checkpoint = new Checkpoint(join(folder, `rows.${attempt}`), scores);
     for (const name of earlier) {
       const file = await open(join(folder, name));
       checkpoint.#files.push(file);

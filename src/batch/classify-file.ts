@@ -49,7 +49,10 @@ export function pairWork(source: string | Row['values'], options: ColumnOptions 
       const table: Table = file
         ? await openTable(file.path, pairColumns(options), meter.onBytes)
         : { columns: Object.keys(pair ?? {}), rows: [{ values: pair ?? {} }] };
-      return { lines: linesOf(analyzer, table, meter), columns: table.columns && carriedNames(table.columns, added) };
+      return {
+        lines: linesOf(analyzer, table, meter),
+        columns: table.columns && carriedNames(table.columns, added),
+      };
     },
   };
 }

@@ -42,7 +42,8 @@ export class Journal {
       const key = keyOf(task);
       const place = this.#places.get(key);
       if (place) return read(place);
-      const pending = this.#pending.get(key) ?? submit(task, cost, caller).then((done) => this.#keep(key, done));
+      const pending =
+        this.#pending.get(key) ?? submit(task, cost, caller).then((done) => this.#keep(key, done));
       this.#pending.set(key, pending);
       return pending;
     };

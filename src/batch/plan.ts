@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { isDeepStrictEqual } from 'node:util';
+import { checksumOf } from '../';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import { mergeOptions } from '../analyzer/input.ts';
 import type { ScoringOptions } from '../analyzer/types.ts';
 import { STANDARD_INPUT } from '../documents/text.ts';
-import { checksumOf } from '../neural/pack.ts';
 import { type InputRecord, MANIFEST_FORMAT, type RunManifest } from '../results/manifest.ts';
 import type { Work } from './work.ts';
 
@@ -64,9 +64,12 @@ export function differenceBetween(before: Plan | undefined, now: Plan): string |
 
   const hashes = new Map(before.inputs.map(({ name, sha256 }) => [name, sha256]));
   for (const { name, sha256 } of now.inputs) {
-    if (hashes.get(name) !== sha256) return `the input ${name} ${hashes.has(name) ? 'has changed' : 'is new'}`;
+    if (hashes.get(name) !== sha256)
+      return `the input ${name} ${hashes.has(name) ? 'has changed' : 'is new'}`;
     hashes.delete(name);
   }
   if (hashes.size > 0) return `the input ${[...hashes.keys()][0]} is gone`;
-  return now.inputs.some(({ name }, at) => name !== before.inputs[at].name) ? 'the inputs are in another order' : undefined;
+  return now.inputs.some(({ name }, at) => name !== before.inputs[at].name)
+    ? 'the inputs are in another order'
+    : undefined;
 }

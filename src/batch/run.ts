@@ -33,7 +33,10 @@ export async function startRun(
       (...job) =>
         submit(...job).finally(() => meter.startClock()),
   );
-  const opened = await work.open(journal ? clocked.through((submit) => journal.relay(submit)) : clocked, meter);
+  const opened = await work.open(
+    journal ? clocked.through((submit) => journal.relay(submit)) : clocked,
+    meter,
+  );
 
   async function* lines(): AsyncGenerator<Line> {
     for await (const line of opened.lines) {

@@ -1,9 +1,9 @@
 import { existsSync, renameSync } from 'node:fs';
+import { checksumOf } from '../';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import { encodeRows, FILE_FORMATS, formatOf } from '../documents/write.ts';
 import { checkWritable, writeFlushed, writeWhole } from '../documents/write-whole.ts';
 import { type ErrorCode, HustingsError } from '../errors.ts';
-import { checksumOf } from '../neural/pack.ts';
 import { manifestPathOf, type RunManifest, readManifest } from '../results/manifest.ts';
 import { Checkpoint, checkpointPathOf, removeCheckpoint } from './checkpoint.ts';
 import { differenceBetween, type Plan, planOf } from './plan.ts';
@@ -22,7 +22,13 @@ export interface SaveOptions extends RunOptions {
 }
 
 /** After these the user must change the run, so there is nothing to resume. */
-const HOPELESS: ErrorCode[] = ['invalid_file', 'unknown_format', 'invalid_input', 'invalid_option', 'limit_exceeded'];
+const HOPELESS: ErrorCode[] = [
+  'invalid_file',
+  'unknown_format',
+  'invalid_input',
+  'invalid_option',
+  'limit_exceeded',
+];
 
 /** Runs the work into a file. After a crash, the same call goes on where it stopped. */
 export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptions): Promise<RunManifest> {
@@ -42,7 +48,10 @@ export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptio
   if (checkpoint.recalled > 0) onNote?.(`Resuming: ${checkpoint.recalled} texts are already scored.`);
   try {
     const { lines, layout, tally } = await startRun(analyzer, work, options, checkpoint.journal);
-    const sha256 = await writeFlushed(checkpoint.rowsPath, encodeRows(rowsOf(lines, format), { ...layout, format }));
+    const sha256 = await writeFlushed(
+      checkpoint.rowsPath,
+      encodeRows(rowsOf(lines, format), { ...layout, format }),
+    );
     const hashes = new Map(plan.inputs.map((input) => [input.name, input.sha256]));
     const manifest: RunManifest = {
       ...plan,
@@ -52,7 +61,8 @@ export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptio
       errors: tally.errors,
       firstErrors: tally.firstErrors,
     };
-    if (!existsSync(checkpoint.rowsPath)) throw new HustingsError('conflict', `Another run has taken over ${out}.`);
+    if (!existsSync(checkpoint.rowsPath))
+      throw new HustingsError('conflict', `Another run has taken over ${out}.`);
     await writeWhole(manifestPathOf(out), [`${JSON.stringify(manifest, null, 2)}\n`]);
     renameSync(checkpoint.rowsPath, out);
     await checkpoint.close();
@@ -70,7 +80,8 @@ export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptio
 /** The manifest of `out`, if that is the untouched result of this very plan. */
 async function finishedAs(out: string, plan: Plan, format: string): Promise<RunManifest | undefined> {
   const manifest = existsSync(out) ? readManifest(out) : undefined;
-  if (manifest?.output.format !== format || manifest.versions.hustings !== plan.versions.hustings) return undefined;
+  if (manifest?.output.format !== format || manifest.versions.hustings !== plan.versions.hustings)
+    return undefined;
   const inputs = manifest.inputs.filter(({ status }) => status !== 'ignored');
   const isPiped = inputs.some(({ sha256, status }) => sha256 === null && status !== 'skipped');
   if (isPiped || differenceBetween({ ...manifest, inputs }, plan)) return undefined;

@@ -77,7 +77,12 @@ async function* glances(lines: AsyncIterable<Line>): AsyncGenerator<OutputRow> {
 function reportFiles(inputs: readonly InputRecord[]): void {
   const troubled = inputs.filter(({ error }) => error);
   if (inputs.length < 2) return;
-  const counts = Object.entries({ scored: 'scored', partly: 'scored in part', skipped: 'skipped', ignored: 'ignored' })
+  const counts = Object.entries({
+    scored: 'scored',
+    partly: 'scored in part',
+    skipped: 'skipped',
+    ignored: 'ignored',
+  })
     .map(([wanted, words]) => [inputs.filter(({ status }) => status === wanted).length, words])
     .filter(([count]) => count);
   list(

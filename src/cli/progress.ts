@@ -19,7 +19,8 @@ export class Bar {
 
   /** It is `hidden` where results go to the same terminal, and are their own progress. */
   constructor(hidden: boolean) {
-    if (!hidden) this.#timer = setTimeout(() => this.#show(), process.stderr.isTTY ? QUIET_MS : LOG_MS).unref();
+    if (!hidden)
+      this.#timer = setTimeout(() => this.#show(), process.stderr.isTTY ? QUIET_MS : LOG_MS).unref();
   }
 
   readonly update = (progress: RunProgress): void => {
@@ -35,22 +36,25 @@ export class Bar {
   async #show(): Promise<void> {
     const { SingleBar, Format, Presets } = (await import('cli-progress')).default;
     if (this.#isOver) return;
-    this.#bar = new SingleBar({
-      format: (options) => {
-        const { rows, fraction, secondsLeft } = this.#latest;
-        const parts = [
-          fraction !== null && `${Format.BarFormat(fraction, options)} ${Math.floor(100 * fraction)}%`,
-          `${rows} rows done`,
-          secondsLeft !== null && `${durationOf(secondsLeft)} left`,
-        ];
-        return parts.filter(Boolean).join(', ');
+    this.#bar = new SingleBar(
+      {
+        format: (options) => {
+          const { rows, fraction, secondsLeft } = this.#latest;
+          const parts = [
+            fraction !== null && `${Format.BarFormat(fraction, options)} ${Math.floor(100 * fraction)}%`,
+            `${rows} rows done`,
+            secondsLeft !== null && `${durationOf(secondsLeft)} left`,
+          ];
+          return parts.filter(Boolean).join(', ');
+        },
+        clearOnComplete: true,
+        noTTYOutput: true,
+        notTTYSchedule: LOG_MS,
+        linewrap: true,
+        barsize: 30,
       },
-      clearOnComplete: true,
-      noTTYOutput: true,
-      notTTYSchedule: LOG_MS,
-      linewrap: true,
-      barsize: 30,
-    }, Presets.legacy);
+      Presets.legacy,
+    );
     this.#bar.start(1, 0);
   }
 }
@@ -62,7 +66,10 @@ function durationOf(seconds: number): string {
 }
 
 /** Counts the errors by cause on standard error, and sets the exit status. */
-export function reportErrors(rows: number, { errors, firstErrors }: Pick<RunManifest, 'errors' | 'firstErrors'>): void {
+export function reportErrors(
+  rows: number,
+  { errors, firstErrors }: Pick<RunManifest, 'errors' | 'firstErrors'>,
+): void {
   const failed = Object.values(errors).reduce((total, count) => total + count, 0);
   if (failed === 0) return;
   console.error(`${failed} of ${rows} rows could not be scored:`);

@@ -27,10 +27,7 @@ export function addClassifyCommand(program: Command): void {
   const command = program
     .command('classify')
     .description('give one verdict for each pair of a text and an aspect')
-    .argument(
-      '[file]',
-      'a table with text, aspect and optional start, end; else standard input',
-    )
+    .argument('[file]', 'a table with text, aspect and optional start, end; else standard input')
     .option('--text <text>', 'one text, in place of a file')
     .option('--aspect <aspect>', 'a codebook id or name, or any phrase; with a file, for all its rows')
     .option('--explain', 'add the explanation to each row')
@@ -48,7 +45,10 @@ async function classify(file: string | undefined, options: Options): Promise<voi
   });
 }
 
-function singlePair(file: string | undefined, { text, aspect, start, end }: Options): Record<string, unknown> | undefined {
+function singlePair(
+  file: string | undefined,
+  { text, aspect, start, end }: Options,
+): Record<string, unknown> | undefined {
   const span = start === undefined && end === undefined ? undefined : { start, end };
   if (text === undefined && !span) return undefined;
   if (text === undefined || aspect === undefined || file !== undefined) {
