@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { isDeepStrictEqual } from 'node:util';
-import { checksumOf } from '../';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import { mergeOptions } from '../analyzer/input.ts';
 import type { ScoringOptions } from '../analyzer/types.ts';
+import { checksumOf } from '../checksum.ts';
 import { STANDARD_INPUT } from '../documents/text.ts';
 import { type InputRecord, MANIFEST_FORMAT, type RunManifest } from '../results/manifest.ts';
 import type { Work } from './work.ts';

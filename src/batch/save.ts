@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from 'node:fs';
-import { checksumOf } from '../';
 import type { Analyzer } from '../analyzer/analyzer.ts';
+import { checksumOf } from '../checksum.ts';
 import { encodeRows, FILE_FORMATS, formatOf } from '../documents/write.ts';
 import { checkWritable, writeFlushed, writeWhole } from '../documents/write-whole.ts';
 import { type ErrorCode, HustingsError } from '../errors.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AnalyzerInfo } from '../analyzer/types.ts';
+import { checksumOf } from '../checksum.ts';
 import { HustingsError, messageOf } from '../errors.ts';
 
 export const PACK_FILES = [
@@ -39,12 +40,6 @@ function filesOf(format: number): readonly PackFile[] {
   if (files) return files;
   const known = [...FILES_BY_FORMAT.keys()].join(' and ');
   throw new Error(`its format is ${format}, and this version of Hustings reads ${known}`);
-}
-
-async function checksumOf(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 })) hash.update(chunk);
-  return hash.digest('hex');
 }
 
 /** Writes the manifest that vouches for a folder's files. */
