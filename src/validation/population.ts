@@ -1,0 +1,45 @@
+import { trainingKeyOf } from '../adapt/trained-on.ts';
+import type { Language, Polarity } from '../labels.ts';
+import { copyKeyOf } from '../results/copies.ts';
+import { type Group, isMention, type Occurrence, readCounted } from '../results/counted.ts';
+import type { RunManifest } from '../results/manifest.ts';
+
+/** A sentence that a report counts. With each aspect in turn, these make the pairs that a sample is drawn from. */
+export interface CountedSentence extends Occurrence {
+  /** The same for its copies in other groups. */
+  key: string;
+  text: string;
+  language: Language;
+  /** One array for all the sentences of a group. */
+  group: Group;
+  /** Our verdicts. Every other aspect is absent, by our reading. */
+  found: Map<string, Polarity>;
+}
+
+export async function readSentences(results: string, by: readonly string[]): Promise<CountedSentence[]> {
+  const groups = new Map<string, { group: Group; sentences: Map<string, CountedSentence> }>();
+  for await (const { row, group } of readCounted(results, by)) {
+    const { text, document, start, language } = row;
+    const [name, key] = [JSON.stringify(group), copyKeyOf(text)];
+    const own = groups.get(name) ?? { group, sentences: new Map() };
+    const sentence = own.sentences.get(key) ?? {
+      key,
+      text,
+      document,
+      start,
+      language,
+      group: own.group,
+      found: new Map(),
+    };
+    if (isMention(row)) sentence.found.set(row.aspect, row.label);
+    groups.set(name, own);
+    own.sentences.set(key, sentence);
+  }
+  return [...groups.keys()].sort().flatMap((name) => [...(groups.get(name)?.sentences.values() ?? [])]);
+}
+
+/** Tells the texts that the run's model was adapted on. It does better on those than on the rest. */
+export function trainingTest(manifest?: RunManifest): (text: string) => boolean {
+  const keys = new Set(manifest?.model.trainedOn);
+  return (text) => keys.size > 0 && keys.has(trainingKeyOf(text));
+}

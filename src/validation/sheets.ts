@@ -1,0 +1,135 @@
+import { basename, resolve } from 'node:path';
+import { openTable } from '../documents/open-table.ts';
+import { cellOf, pairColumns } from '../documents/pairs.ts';
+import { findColumn, type Row } from '../documents/table.ts';
+import { HustingsError } from '../errors.ts';
+import { isGap, labelOf } from './labels.ts';
+
+export interface SheetRow {
+  /** The row's number, in a sheet that has no ids. */
+  id: string;
+  /** The same for the same row of another sheet. */
+  key: string;
+  text?: string;
+  aspect?: string;
+  /** From `sample`. */
+  stamp?: string;
+  values: Row['values'];
+}
+
+/** A table that coders filled in. */
+export interface Sheet {
+  path: string;
+  rows: SheetRow[];
+  /** Each one's name, and the column of their labels. */
+  coders: Array<{ name: string; column: string }>;
+  /** The columns in which other aspects were named. */
+  others: string[];
+}
+
+const ID = ['id', 'rowId', 'row_id', '№', 'номер'];
+const LABEL = ['label', 'метка', 'оценка', 'тональность'];
+const { text: TEXT, aspect: ASPECT } = pairColumns({});
+const OWN = [
+  ...ID,
+  ...TEXT,
+  ...ASPECT,
+  'name',
+  'definition',
+  'allowed',
+  'sample',
+  'note',
+  'notes',
+  'comment',
+];
+const OTHERS = /(?:^|[\s_.-])others(?:$|[\s_.-])/i;
+
+export function refuseSheet(path: string, cause: string): never {
+  throw new HustingsError('invalid_sheet', `${path}: ${cause}`);
+}
+
+/** A few of some values, for a message. */
+export function someOf(values: readonly string[], most = 5): string {
+  const shown = values.slice(0, most).map((value) => JSON.stringify(value.slice(0, 60)));
+  return `${shown.join(', ')}${values.length > most ? ` and ${values.length - most} more` : ''}`;
+}
+
+/** What a column holds, with nothing for a gap. */
+export function writtenIn({ values }: Pick<Row, 'values'>, column: string): string | undefined {
+  return Object.hasOwn(values, column) && !isGap(values[column]) ? String(values[column]).trim() : undefined;
+}
+
+/** Reads one sheet a coder, or one column a coder, or both. `coders` names the columns; else they are worked out. */
+export async function readSheets(paths: readonly string[], coders: readonly string[] = []): Promise<Sheet[]> {
+  const twice = paths.find((path, at) => paths.findIndex((other) => resolve(other) === resolve(path)) < at);
+  if (twice) refuseSheet(twice, 'it is given twice.');
+  const haveOwnNames = new Set(paths.map((path) => basename(path))).size === paths.length;
+  const [sheets, met] = [[] as Sheet[], new Set<string>()];
+  for (const path of paths) {
+    const { rows, columns } = await readRows(path, paths.length > 1);
+    const filled = columns.filter((column) => rows.some((row) => writtenIn(row, column)));
+    const chosen =
+      coders.length > 0
+        ? [...new Set(coders.flatMap((name) => findColumn(columns, [name]) ?? []))]
+        : guessCoders(rows, filled, paths.length > 1);
+    if (!chosen.some((column) => filled.includes(column)))
+      refuseSheet(
+        path,
+        `no labels are filled in${coders.length > 0 ? ` under ${someOf(coders)}` : ''}. Its columns are ${someOf(columns, 20)}; name the coders' with --coders.`,
+      );
+    const isOnesOwn = coders.length === 0 && chosen.length === 1;
+    const named = chosen.map((column) => ({
+      name: isOnesOwn ? (haveOwnNames ? basename(path) : path) : column,
+      column,
+    }));
+    for (const column of columns) met.add(column);
+    sheets.push({ path, rows, coders: named, others: filled.filter((column) => OTHERS.test(column)) });
+  }
+  const lacking = coders.find((name) => !findColumn([...met], [name]));
+  if (lacking)
+    refuseSheet(paths.join(', '), `there is no "${lacking}" column; found ${someOf([...met], 20)}.`);
+  return sheets;
+}
+
+async function readRows(path: string, mustMatch: boolean): Promise<{ rows: SheetRow[]; columns: string[] }> {
+  // The ids tell the header from a title above it, but a sheet need not have them.
+  const table = await openTable(path, { id: ID }).catch(() => openTable(path, {}));
+  const [rows, columns] = [[] as SheetRow[], new Set(table.columns)];
+  for await (const row of table.rows) {
+    if (row.error) refuseSheet(path, `row ${rows.length + 1}: ${row.error.message}`);
+    const [id, text, aspect, stamp] = [ID, TEXT, ASPECT, ['sample']].map(
+      (names) => String(cellOf(row, names) ?? '').trim() || undefined,
+    );
+    if (mustMatch && !id && !text)
+      refuseSheet(
+        path,
+        `row ${rows.length + 1} has no id or text, by which it could be matched with the other sheets.`,
+      );
+    // Excel saves 007 as 7, and pandas as 7.0. One id may come with several aspects.
+    const own = id?.replace(/^0*(\d+)(?:\.0)?$/, '$1') ?? text;
+    const key =
+      mustMatch || stamp
+        ? JSON.stringify([own, id && /^p[\da-f]{12}$/.test(id) ? null : aspect])
+        : String(rows.length);
+    rows.push({ id: id ?? String(rows.length + 1), key, text, aspect, stamp, values: row.values });
+    for (const column of Object.keys(row.values)) columns.add(column);
+  }
+  return { rows, columns: [...columns] };
+}
+
+/** In a sheet from `sample`, the columns that hold labels. In any other, all that are not known to be something else. */
+function guessCoders(rows: readonly SheetRow[], filled: readonly string[], isOneOfMany: boolean): string[] {
+  const label = findColumn(filled, LABEL);
+  const candidates = filled.filter(
+    (column) =>
+      !findColumn([column], OWN) && !OTHERS.test(column) && !/^(?:column_1|Unnamed: 0)$/.test(column),
+  );
+  const holdsLabels = (column: string): boolean => {
+    const cells = rows.flatMap((row) => writtenIn(row, column) ?? []);
+    return (
+      column === label || cells.filter((cell) => labelOf(cell) && cell !== '0').length > cells.length / 3
+    );
+  };
+  if (rows.some(({ stamp }) => stamp) && candidates.some(holdsLabels)) return candidates.filter(holdsLabels);
+  return label && isOneOfMany ? [label] : candidates;
+}
