@@ -2,22 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FRAMES, LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
-import { type Calibration, type Heads, logitsOf, type Rescaling, rescale } from '../../src/neural/heads.ts';
+import { type Calibration, type Heads, logitsOf, rescale } from '../../src/neural/heads.ts';
+import { halfBalanced, rescalingFor, type Sample } from '../../src/neural/rescaling.ts';
 import { readShippedYaml } from '../../src/shipped.ts';
-import { groupBy } from '../../src/stats/group.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
-import { round, sigmoid, softmax, sum } from '../../src/stats/vectors.ts';
+import { round, sigmoid, sum } from '../../src/stats/vectors.ts';
 import { foldPhrase } from '../../src/text/words.ts';
 import { type PoliticalRow, readAspectTable, readCorpus } from '../corpora.ts';
 import { evidenceOn, openScorer } from '../evidence.ts';
 import { actorPairs, allPairs, type LabelledPair, mentionedPairs, topicPairs } from '../pairs.ts';
 import { updatePack } from './manifest.ts';
-
-interface Sample {
-  logits: number[];
-  answer: number;
-  weight?: number;
-}
 
 type Observed = LabelledPair & { set: string; logits: Record<keyof Heads, number[]> };
 
@@ -47,39 +41,6 @@ async function observe(language: Language): Promise<Observed[]> {
     }
   }
   return observed;
-}
-
-/** Minimises log-loss by coordinate search, with the shifts held near zero by `stiffness`. */
-function rescalingFor(samples: readonly Sample[], stiffness: number): Rescaling {
-  const lossOf = ([scale, ...shift]: number[]): number => {
-    const losses = samples.map(({ logits, answer, weight = 1 }) => {
-      const scaled = rescale(logits, { scale, shift });
-      return -weight * Math.log(softmax(scaled.length === 1 ? [0, ...scaled] : scaled)[answer]);
-    });
-    return sum(losses) + stiffness * sum(shift.map((value) => value ** 2));
-  };
-  let best = [1, ...samples[0].logits.map(() => 0)];
-  let least = lossOf(best);
-  for (let step = 0.5; step > 0.002; ) {
-    const before = least;
-    for (const index of best.keys()) {
-      for (const moved of [best.with(index, best[index] + step), best.with(index, best[index] - step)]) {
-        const loss = lossOf(moved);
-        if (loss < least) [best, least] = [moved, loss];
-      }
-    }
-    if (least === before) step /= 2;
-  }
-  const [scale, ...shift] = best.map((value) => round(value));
-  return { scale, shift };
-}
-
-/** Weights classes halfway to equal. Otherwise the commonest takes far more than its share of the labels. */
-function halfBalanced(samples: Sample[]): Sample[] {
-  const classes = [...groupBy(samples, ({ answer }) => answer).values()];
-  return classes.flatMap((own) =>
-    own.map((sample) => ({ ...sample, weight: Math.sqrt(samples.length / classes.length / own.length) })),
-  );
 }
 
 const isUnseen = ({ aspect, set }: Observed): boolean => set === 'topics' || table[aspect].group === 'unseen';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { completeGate, fitWeights, type HeldOut } from '../../src/gate/fit.ts';
 import { Gate, type GateFile } from '../../src/gate/gate.ts';
 import { LANGUAGES, POLARITIES } from '../../src/labels.ts';
-import { Arbiter, disputeOf, type Evidence, labelOf } from '../../src/scorer/decision.ts';
+import { disputeOf, labelOf } from '../../src/scorer/decision.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
 import {
   documentOf,
@@ -21,12 +21,11 @@ import { updatePack } from './manifest.ts';
 const pack = join(process.argv[2], 'pack');
 const scorer = await openScorer(pack);
 
-async function observe(pairs: LabelledPair[]): Promise<Array<{ evidence: Evidence; row: HeldOut }>> {
+async function observe(pairs: LabelledPair[]): Promise<HeldOut[]> {
   const observed = [];
   for await (const { pair, evidence } of evidenceOn(scorer, pairs, { method: 'rules' })) {
     const dispute = disputeOf(evidence);
-    if (dispute && pair.label !== 'absent')
-      observed.push({ evidence, row: { ...dispute, label: pair.label } });
+    if (dispute && pair.label !== 'absent') observed.push({ ...dispute, label: pair.label });
   }
   return observed;
 }
@@ -49,21 +48,20 @@ const devPairs = LANGUAGES.flatMap((language) =>
     mentionedPairs(readCorpus(`political-aspects/${language}.${set}.dev`)),
   ),
 );
-const heldOut = (await observe(setAside)).map(({ row }) => row);
+const heldOut = await observe(setAside);
 const dev = await observe(devPairs);
 
 function devScore(file: GateFile): number {
-  const arbiter = new Arbiter(new Gate(file), 0, false);
-  const outcomes = dev.map(({ evidence, row }) => {
-    const inquiry = { ...evidence.inquiry, task: { ...evidence.inquiry.task, method: 'ensemble' as const } };
-    return [row.label, arbiter.decide({ ...evidence, inquiry }).verdict.label] as const;
-  });
-  return Confusion.of<string>(POLARITIES, outcomes).macroF1;
+  const gate = new Gate(file);
+  return Confusion.of(
+    POLARITIES,
+    dev.map((row) => [row.label, gate.labelOf(row)]),
+  ).macroF1;
 }
 
 const alone = Confusion.of(
   POLARITIES,
-  dev.map(({ row }) => [row.label, labelOf(row.polarity)]),
+  dev.map((row) => [row.label, labelOf(row.polarity)]),
 ).macroF1;
 console.error(`${heldOut.length} pairs to fit on; dev macro-F1 of the network alone ${alone.toFixed(4)}`);
 const tried = (['paper', 'informed'] as const).flatMap((kind) => {

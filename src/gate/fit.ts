@@ -1,6 +1,6 @@
-import LogisticRegression from 'ml-logistic-regression';
-import { Matrix } from 'ml-matrix';
 import { POLARITIES, type Polarity } from '../labels.ts';
+import { fitLogistic } from '../learn/logistic.ts';
+import { denseOf } from '../learn/sparse.ts';
 import { groupBy } from '../stats/group.ts';
 import { argmax, round, sum } from '../stats/vectors.ts';
 import { type Dispute, Gate, type GateFile, type GateKind, signalsOf } from './gate.ts';
@@ -8,8 +8,7 @@ import { type Dispute, Gate, type GateFile, type GateKind, signalsOf } from './g
 /** A pair that neither method learned from, with its true label. */
 export type HeldOut = Dispute & { label: Polarity };
 
-/** The library has no regularisation, so training stops early, and rare signals are left out. */
-const STEPS = 150;
+/** Rarer signals are left out. */
 const LEAST_SHARE = 0.2;
 /** The ceiling gives up this share of the pairs on which the rules would be chosen, to skip most parses. */
 const FORGONE = 0.05;
@@ -19,12 +18,13 @@ const isDisputed = (row: Dispute): boolean => networkLabel(row) !== row.judgemen
 
 /**
  * The paper's gate learns on all pairs whether the network is right. The informed one learns only where
- * its choice matters: where exactly one of the methods is.
+ * its choice matters: where exactly one of the methods is. Given a `prior` gate, the weights shrink towards its own.
  */
-export function fitWeights(kind: GateKind, heldOut: readonly HeldOut[]): GateFile['weights'] {
+export function fitWeights(kind: GateKind, heldOut: readonly HeldOut[], prior?: Gate): GateFile['weights'] {
   const matters = (row: HeldOut): boolean =>
     isDisputed(row) && [networkLabel(row), row.judgement.polarity].includes(row.label);
   const rows = kind === 'paper' ? heldOut : heldOut.filter(matters);
+  if (rows.length === 0) return prior?.file.weights ?? {};
   const signals = rows.map((row) => new Map(signalsOf(kind, row)));
   const uses = groupBy(
     signals.flatMap((row) => [...row.keys()]),
@@ -34,28 +34,24 @@ export function fitWeights(kind: GateKind, heldOut: readonly HeldOut[]): GateFil
     name !== 'bias' && each.length >= LEAST_SHARE * rows.length ? name : [],
   );
 
-  const raw = new Matrix(signals.map((row) => names.map((name) => row.get(name) ?? 0)));
-  const means = raw.mean('column');
-  // A yes-or-no signal keeps its own scale, so that a rare one learns slowly.
-  const scales = raw
-    .standardDeviation('column')
-    .map((deviation, at) => (raw.getColumn(at).every((x) => x === 0 || x === 1) ? 1 : deviation || 1));
-  const standard = raw.clone().subRowVector(means).divRowVector(scales).addColumn(Array(rows.length).fill(1));
-  // The library sums the gradient over rows. Correlated signals, as the last layer's are, need smaller steps.
-  const regression = new LogisticRegression({
-    numSteps: STEPS,
-    learningRate: Math.min(1, 30 / names.length) / rows.length,
-  });
-  regression.train(standard, Matrix.columnVector(rows.map((row) => Number(networkLabel(row) === row.label))));
-
-  const fitted = regression.classifiers[0].weights.to1DArray();
-  const weights = names.map((_, at) => fitted[at] / scales[at]);
-  const bias = fitted[names.length] - sum(weights.map((weight, at) => weight * means[at]));
-  return Object.fromEntries(
-    [['bias', bias] as const, ...names.map((name, at) => [name, weights[at]] as const)].map(
-      ([name, weight]) => [name, round(weight, 6)],
-    ),
+  const values = signals.map((row) => names.map((name) => row.get(name) ?? 0));
+  // The more signals there are, the less each may weigh, whatever its scale.
+  const penalty = names.map((_, at) => names.length * (varianceOf(values.map((row) => row[at])) || 1));
+  const { weights, biases } = fitLogistic(
+    denseOf(values),
+    rows.map((row) => Number(networkLabel(row) === row.label)),
+    { penalty, biasPenalty: prior ? 1 : 0, offsets: rows.map((row) => [0, prior?.logOdds(row) ?? 0]) },
   );
+  const changes = [biases[1] - biases[0], ...names.map((_, at) => weights[1][at] - weights[0][at])];
+  const fitted = new Map(Object.entries(prior?.file.weights ?? {}));
+  for (const [at, name] of ['bias', ...names].entries())
+    fitted.set(name, round((fitted.get(name) ?? 0) + changes[at], 6));
+  return Object.fromEntries(fitted);
+}
+
+function varianceOf(values: readonly number[]): number {
+  const mean = sum(values) / values.length;
+  return sum(values.map((value) => (value - mean) ** 2)) / values.length;
 }
 
 /** Completes a gate with its ceiling, and with the held-out counts that give the rules' probabilities. */

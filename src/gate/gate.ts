@@ -9,7 +9,7 @@ export interface Dispute {
   /** The network's probabilities, and the last layer that they come from. */
   polarity: readonly number[];
   features: Float32Array;
-  judgement: Judgement;
+  judgement: Pick<Judgement, 'polarity' | 'weight' | 'composed'> & { trace: ReadonlyArray<{ rule: string }> };
 }
 
 /** The paper's gate reads the network's last layer. The informed one reads both methods' answers. */
@@ -64,7 +64,17 @@ export class Gate {
 
   /** The probability that the network is right. */
   trust(dispute: Dispute): number {
+    return sigmoid(this.logOdds(dispute));
+  }
+
+  logOdds(dispute: Dispute): number {
     const signals = signalsOf(this.file.kind, dispute);
-    return sigmoid(sum(signals.map(([name, value]) => value * (this.#weights.get(name) ?? 0))));
+    return sum(signals.map(([name, value]) => value * (this.#weights.get(name) ?? 0)));
+  }
+
+  /** The label of the method that it picks. */
+  labelOf(dispute: Dispute): Polarity {
+    const isOverruled = this.mayOverrule(dispute.polarity) && this.trust(dispute) < this.file.threshold;
+    return isOverruled ? dispute.judgement.polarity : POLARITIES[argmax(dispute.polarity)];
   }
 }
