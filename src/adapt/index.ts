@@ -1,1 +1,19 @@
+import type { Failure } from '../analyzer/types.ts';
+import type { GoldOptions } from '../evaluation/read-gold.ts';
+import type { AdaptOptions, AdaptResult, LabelledPair } from './types.ts';
+
 export { trainingKeyOf } from './trained-on.ts';
+export type { AdaptOptions, AdaptResult, LabelledPair, PartReport } from './types.ts';
+
+/** Learns from coded rows, and writes a new model pack if cross-validation shows that any part of it is better. */
+export async function adapt(rows: Iterable<LabelledPair | Failure>, options: AdaptOptions): Promise<AdaptResult> {
+  return (await import('./adapt.ts')).adaptPack(rows, options);
+}
+
+/** Reads tables of coded rows for `adapt`. */
+export async function readLabelled(
+  paths: string | readonly string[],
+  options: GoldOptions = {},
+): Promise<Array<LabelledPair | Failure>> {
+  return (await import('./read.ts')).readTables([paths].flat(), options);
+}

@@ -16,7 +16,7 @@ export const PACK_FILES = [
   'gate.json',
 ] as const;
 
-const ADAPTED_FILES = [...PACK_FILES, 'adaptation.json', 'trained-on.json'] as const;
+export const ADAPTED_FILES = [...PACK_FILES, 'adaptation.json', 'trained-on.json'] as const;
 
 export type PackFile = (typeof ADAPTED_FILES)[number];
 

@@ -1,27 +1,27 @@
+import { failure } from '../../analyzer/failure.ts';
 import type { Command } from 'commander';
 import type { Analyzer } from '../../analyzer/analyzer.ts';
-import { failure } from '../../analyzer/failure.ts';
 import { type AnalyzerOptions, type Failure, METHODS, type Method, type Pair } from '../../analyzer/types.ts';
 import { classifyRows } from '../../batch/classify-rows.ts';
-import { openTable } from '../../documents/open-table.ts';
-import { type ColumnOptions, cellOf, pairColumns } from '../../documents/pairs.ts';
-import type { Row } from '../../documents/table.ts';
+import { cellOf } from '../../documents/pairs.ts';
 import { toJsonLines } from '../../documents/write.ts';
 import { HustingsError } from '../../errors.ts';
 import { evaluate, gainOf, type Marked } from '../../evaluation/evaluate.ts';
-import { readFrame, readLabel } from '../../evaluation/gold.ts';
-import type { Label } from '../../labels.ts';
+import { readFrame } from '../../evaluation/gold.ts';
+import { type Gold, type GoldOptions, notALabel, readGold } from '../../evaluation/read-gold.ts';
+import { trainingKeyOf } from '../../adapt/trained-on.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { type Change, type MethodReport, renderReport, tidyReport } from '../evaluation-text.ts';
 import { inputPath } from '../input.ts';
 import { addColumnOptions, addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 import { Progress } from '../progress.ts';
 
-type Options = AnalyzerOptions & OutputOptions & ColumnOptions & { labelColumn?: string };
-type Gold = Row & { label?: Label };
+type Options = AnalyzerOptions & OutputOptions & GoldOptions;
 type Numbered = Marked & { row: number };
 /** What one method made of each row. */
 type Pass = Array<Numbered | Failure>;
+
+const LEARNED = failure('conflict', 'The model was adapted on this text, so it is no fair test, and is left out.');
 
 const EXAMPLES = `
 Examples:
@@ -43,7 +43,8 @@ export function addEvaluateCommand(program: Command): void {
 
 async function run(file: string | undefined, options: Options): Promise<void> {
   const destination = new Destination(options, ROW_FORMATS);
-  const gold = await readGold(inputPath(file), options);
+  const gold = (await readGold(inputPath(file), options)).map((row) =>
+ row.label ? row : { ...notALabel(''), ...row });
   const methods = options.method ? [options.method] : METHODS;
   const markAll = (rules: string | undefined): Promise<Pass[]> =>
     withAnalyzer({ ...options, rules }, async (analyzer) => {
@@ -74,35 +75,15 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   });
 }
 
-async function readGold(path: string, options: Options): Promise<Gold[]> {
-  const names = options.labelColumn ? [options.labelColumn] : ['label', 'метка', 'оценка', 'тональность'];
-  const gold: Gold[] = [];
-  for await (const row of (await openTable(path, { ...pairColumns(options), label: names })).rows) {
-    const cell = cellOf(row, names) ?? '';
-    if (/^\s*-?[1-9]\d*\s*$/.test(String(cell))) {
-      throw new HustingsError(
-        'invalid_file',
-        `Row ${gold.length + 1} has the label ${cell}. Scales differ, so write labels as words, or as +, 0 and -.`,
-      );
-    }
-    const label = readLabel(cell);
-    const message = `The label ${JSON.stringify(cell)} is not positive, neutral, negative or absent.`;
-    gold.push({
-      ...(label ? {} : failure('invalid_input', message)),
-      ...row,
-      label,
-    });
-  }
-  return gold;
-}
-
 async function mark(analyzer: Analyzer, gold: Gold[], options: Options): Promise<Pass> {
   const progress = new Progress([], false);
-  const pass: Pass = [];
+  const [pass, learned] = [[] as Pass, new Set(analyzer.info.model.trainedOn)];
   for await (const { row, pair, result } of classifyRows(analyzer, gold, options)) {
     const [{ text, aspect }, { label }] = [pair as Pair, gold[pass.length] as Required<Gold>];
     const frame = readFrame(cellOf(row, ['frame']));
-    pass.push(result.error ? result : { row: pass.length + 1, text, aspect, label, frame, verdict: result });
+    const isLearned = !result.error && learned.size > 0 && learned.has(trainingKeyOf(text));
+    if (isLearned) pass.push(LEARNED);
+    else pass.push(result.error ? result : { row: pass.length + 1, text, aspect, label, frame, verdict: result });
     progress.count({});
   }
   progress.finish();
