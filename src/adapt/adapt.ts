@@ -8,9 +8,9 @@ import { shippedPath } from '../shipped.ts';
 import { groupBy } from '../stats/group.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { Adaptation } from './adaptation.ts';
+import { describeLeftOut } from './left-out.ts';
 import { lessonOf } from './lessons.ts';
 import { observe, type Seen } from './observe.ts';
-import { describeLeftOut } from './left-out.ts';
 import { type Present, refit } from './refit.ts';
 import { type Row, select } from './select.ts';
 import { trainingKeyOf } from './trained-on.ts';
@@ -88,7 +88,10 @@ async function keysOf(rows: Iterable<Row>): Promise<string[]> {
 }
 
 function tooLittle(parts: readonly PartReport[], leftOut: AdaptResult['leftOut']): HustingsError {
-  const lacks = parts.map(({ part, language, of, rows, reason }) => `The ${part} of ${of} (${language}, rows: ${rows}) has ${reason}.`);
+  const lacks = parts.map(
+    ({ part, language, of, rows, reason }) =>
+      `The ${part} of ${of} (${language}, rows: ${rows}) has ${reason}.`,
+  );
   const lines = ['There is too little to learn from.', ...lacks, ...describeLeftOut(leftOut)];
   return new HustingsError('too_little_data', lines.join('\n'));
 }

@@ -4,7 +4,7 @@ import { type Heads, logitsOf, type Scores } from '../neural/heads.ts';
 import type { Question } from '../neural/network.ts';
 import type { Pack } from '../neural/pack.ts';
 import { softmax, sum } from '../stats/vectors.ts';
-import { Phrase } from '../text/phrase.ts';
+import { Phrase, type WordRange } from '../text/phrase.ts';
 import type { Word } from '../text/words.ts';
 import { covers, type Scope, scopeOf } from './scope.ts';
 
@@ -75,15 +75,20 @@ export class Adaptation {
     this.#gates = this.file.gates.map(({ gate }) => new Gate(gate));
   }
 
-  /** The scores of a question on some `words` of its text. */
-  correct(given: Scores, question: Question, words: readonly Word[], features: Float32Array): Scores {
+  /** The scores of a question on a range of its text's words. */
+  correct(given: Scores, question: Question, { from, to }: WordRange, features: Float32Array): Scores {
     if (this.file.corrections.length === 0) return given;
     const [scores, scope] = [{ ...given }, scopeOf(question)];
     for (const correction of this.file.corrections) {
       if (!covers(correction, scope)) continue;
       const { head, classes, terms, weights } = correction;
       const before = probabilitiesOf(scores, head);
-      const signals = signalsOf(before, classes, countTerms(terms, words), features);
+      const signals = signalsOf(
+        before,
+        classes,
+        countTerms(terms, question.passage.words.slice(from, to)),
+        features,
+      );
       const after = reshare(before, classes, logitsOf(weights, signals));
       if (head === 'mention') scores.mention = after[1];
       else scores[head] = after;

@@ -6,7 +6,15 @@ import type { Learned } from './write.ts';
 export function cardOf(base: Pack, { adaptation, trainedOn, parts }: Learned, baseCard: string): string {
   const figure = (score: number | null): string => score?.toFixed(3) ?? '';
   const table = parts.map(({ part, language, of, rows, before, after, reason }) => {
-    const cells = [part, language, of, rows, figure(before), figure(after), reason ? `Kept: ${reason}` : 'Adapted'];
+    const cells = [
+      part,
+      language,
+      of,
+      rows,
+      figure(before),
+      figure(after),
+      reason ? `Kept: ${reason}` : 'Adapted',
+    ];
     return `| ${cells.join(' | ')} |`;
   });
   const scopes = [...adaptation.corrections, ...adaptation.gates].flatMap(({ language, subjects }) =>

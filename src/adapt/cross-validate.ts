@@ -38,16 +38,18 @@ export function crossValidate(lesson: Lesson): Validated {
   const folds = groupFolds(clustersOf(examples.map(({ row }) => row)), FOLDS);
   for (const [fold, { test }] of folds.entries()) for (const at of test) homes[at] = fold;
 
-  const fit = memoize((key: string): Weights => {
+  const weightsOf = memoize((key: string): Weights => {
     const [strength, ...leftOut]: number[] = JSON.parse(key);
     return fitter.fit((at) => !leftOut.includes(homes[at]), strength);
   });
   const logitsAt = (at: number, strength: number, leftOut: readonly number[]): number[] => {
-    const weights = fit(JSON.stringify([strength, ...new Set([...leftOut, homes[at]].sort())]));
+    const weights = weightsOf(JSON.stringify([strength, ...new Set([...leftOut, homes[at]].sort())]));
     return logitsOf(weights[examples[at].variant], fitter.signals[at]);
   };
 
-  const tune = (leftOut: readonly number[]): { strength: number; rescaling: Rescaling; predictions: Predictions } => {
+  const tune = (
+    leftOut: readonly number[],
+  ): { strength: number; rescaling: Rescaling; predictions: Predictions } => {
     const items = fitter.items.filter(({ at }) => !leftOut.includes(homes[at]));
     const tried = STRENGTHS.map((strength) => {
       const samples = items.map((item) => ({ ...item, logits: logitsAt(item.at, strength, leftOut) }));
@@ -67,7 +69,12 @@ export function crossValidate(lesson: Lesson): Validated {
   const { strength, rescaling, predictions } = tune([]);
   const corrections = fitter
     .fit(() => true, strength)
-    .map((weights, variant) => ({ head, ...variants[variant], classes, weights: calibrated(weights, rescaling) }));
+    .map((weights, variant) => ({
+      head,
+      ...variants[variant],
+      classes,
+      weights: calibrated(weights, rescaling),
+    }));
   const withoutFold = folds.map((_, fold) => tune([fold]).predictions);
   return { homes, withoutFold, outOfFold: predictions, corrections };
 }

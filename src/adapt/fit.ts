@@ -48,7 +48,8 @@ export class Fitter {
     );
     this.items = itemsOf(lesson);
     this.#classes = classes.length;
-    const cues = (this.#cues = classes.length + TERM_CUES);
+    const cues = classes.length + TERM_CUES;
+    this.#cues = cues;
     this.#centres = [...groupBy(examples, ({ variant }) => variant).values()].map((own) =>
       own[0].row.features.map((_, at) => sum(own.map(({ row }) => row.features[at])) / own.length),
     );

@@ -6,7 +6,10 @@ export { trainingKeyOf } from './trained-on.ts';
 export type { AdaptOptions, AdaptResult, LabelledPair, PartReport } from './types.ts';
 
 /** Learns from coded rows, and writes a new model pack if cross-validation shows that any part of it is better. */
-export async function adapt(rows: Iterable<LabelledPair | Failure>, options: AdaptOptions): Promise<AdaptResult> {
+export async function adapt(
+  rows: Iterable<LabelledPair | Failure>,
+  options: AdaptOptions,
+): Promise<AdaptResult> {
   return (await import('./adapt.ts')).adaptPack(rows, options);
 }
 

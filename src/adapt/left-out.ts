@@ -6,7 +6,8 @@ const CAUSES: Record<Omission, string> = {
   repeat: 'that repeat a pair, which counts once, with the label that most of its rows give',
   tie: 'of pairs whose coders are evenly split',
   'too long': 'whose text is too long for the network to read at once',
-  'already learned': 'whose text the model has already learned from; to use them, adapt the original pack on all your files',
+  'already learned':
+    'whose text the model has already learned from; to use them, adapt the original pack on all your files',
   'too few': 'with too few others of their language, kind or aspect',
 };
 

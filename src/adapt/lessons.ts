@@ -63,10 +63,17 @@ export function lessonOf(head: Head, given: readonly Row[], threshold: number): 
 /** An aspect's mention is refitted only if it has both answers, and rows where the model found nothing. */
 function variantForEach(subjects: readonly Row[][], threshold: number): Lesson['variants'] {
   return subjects.flatMap((own) => {
-    const [{ language, subjects: [subject], terms }] = own;
+    const [
+      {
+        language,
+        subjects: [subject],
+        terms,
+      },
+    ] = own;
     const absent = own.filter(({ coded }) => coded.label === 'absent').length;
     const unfound = own.filter(({ mention }) => mention < threshold).length;
-    const isEnough = absent >= LEAST.ofAspect && own.length - absent >= LEAST.mentions && unfound >= LEAST.unfound;
+    const isEnough =
+      absent >= LEAST.ofAspect && own.length - absent >= LEAST.mentions && unfound >= LEAST.unfound;
     return isEnough ? { language, subjects: [subject], terms } : [];
   });
 }
@@ -89,18 +96,23 @@ function variantForAll(subjects: readonly Row[][]): Lesson['variants'] {
 function thinned(examples: Example[]): Example[] {
   const [absent, mentioned] = [0, 1].map((answer) => examples.filter((example) => example.answer === answer));
   const byDensity = ((DENSEST / (1 - DENSEST)) * absent.length) / mentioned.length;
-  const byModel = sum(absent.map(({ row }) => row.mention)) / sum(mentioned.map(({ row }) => 1 - row.mention));
+  const byModel =
+    sum(absent.map(({ row }) => row.mention)) / sum(mentioned.map(({ row }) => 1 - row.mention));
   for (const example of mentioned) example.weight *= Math.min(1, Math.max(byDensity, byModel));
   return examples;
 }
 
-function lackOf({ head, classes, variants, examples }: Omit<Lesson, 'rows'>, rows: readonly Row[]): string | undefined {
+function lackOf(
+  { head, classes, variants, examples }: Omit<Lesson, 'rows'>,
+  rows: readonly Row[],
+): string | undefined {
   if (new Set(rows.map(answerOf[head])).size === 1 && head === 'mention')
     return 'a single class: it needs rows that are absent, and rows that are not';
   if (rows.length < LEAST.rows) return `too few rows: it needs ${LEAST.rows}`;
   if (variants.length === 0)
     return `too few rows of any one aspect: it needs ${LEAST.mentions} mentions, ${LEAST.ofAspect} absent rows, and ${LEAST.unfound} where the model finds nothing`;
-  if (examples.length < LEAST.rows) return `too few rows of aspects that are coded often enough: it needs ${LEAST.rows}`;
+  if (examples.length < LEAST.rows)
+    return `too few rows of aspects that are coded often enough: it needs ${LEAST.rows}`;
   if (new Set(examples.map(({ row }) => row.key)).size < LEAST.texts)
     return `too few different texts: it needs ${LEAST.texts}`;
   return classes.length < 2 ? `a single class: it needs ${LEAST.ofClass} rows each of two` : undefined;

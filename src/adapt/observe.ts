@@ -40,7 +40,10 @@ export async function* observe(
   // A text's aspects share one run of the network.
   const runOf = ({ text, span, aspect, scoring }: Checked): string =>
     JSON.stringify([text, scoring.language, span && [span, aspect]]);
-  const runs = groupBy(checked.filter((row): row is Checked => row !== undefined && !('error' in row)), runOf);
+  const runs = groupBy(
+    checked.filter((row): row is Checked => row !== undefined && !('error' in row)),
+    runOf,
+  );
   const [asked, caller] = [new Map<string, Promise<Observed>>(), {}];
 
   yield* mapInOrder(checked, AHEAD, async (row) => {
@@ -73,8 +76,14 @@ async function ask(analyzer: Analyzer, rows: readonly Checked[], caller: object)
   const outcome = await analyzer.submit(task, estimateTokens(text.length, aspects.length), caller);
   if ('error' in outcome) return outcome;
   const { observations = [] } = outcome;
-  if (observations.length === aspects.length) return new Map(aspects.map((aspect, at) => [aspect, observations[at]]));
+  if (observations.length === aspects.length)
+    return new Map(aspects.map((aspect, at) => [aspect, observations[at]]));
   // Two spellings were of one entry of the codebook, which is observed once. Asked apart, each has its answer.
-  const apart = await Promise.all([...groupBy(rows, ({ aspect }) => aspect).values()].map((own) => ask(analyzer, own, caller)));
-  return apart.find((each) => 'error' in each) ?? new Map(apart.flatMap((each) => ('error' in each ? [] : [...each])));
+  const apart = await Promise.all(
+    [...groupBy(rows, ({ aspect }) => aspect).values()].map((own) => ask(analyzer, own, caller)),
+  );
+  return (
+    apart.find((each) => 'error' in each) ??
+    new Map(apart.flatMap((each) => ('error' in each ? [] : [...each])))
+  );
 }

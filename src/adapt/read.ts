@@ -7,7 +7,10 @@ import { isGap } from '../validation/labels.ts';
 import type { LabelledPair } from './types.ts';
 
 /** A pair or an error for each row of some tables, in order. */
-export async function readTables(paths: readonly string[], options: GoldOptions): Promise<Array<LabelledPair | Failure>> {
+export async function readTables(
+  paths: readonly string[],
+  options: GoldOptions,
+): Promise<Array<LabelledPair | Failure>> {
   const tables: Gold[][] = [];
   for (const path of paths) tables.push(await readGold(path, options));
   return tables.flat().map((row) => labelledPairOf(row, options));
@@ -16,12 +19,20 @@ export async function readTables(paths: readonly string[], options: GoldOptions)
 function labelledPairOf(row: Gold, options: GoldOptions): LabelledPair | Failure {
   const pair = pairOf(row, pairColumns(options), options);
   if ('error' in pair) return pair;
-  const [frame, document, weight, chance] = [['frame'], ['document', 'doc', 'документ'], ['weight'], ['chance']].map((names) => {
+  const [frame, document, weight, chance] = [
+    ['frame'],
+    ['document', 'doc', 'документ'],
+    ['weight'],
+    ['chance'],
+  ].map((names) => {
     const cell = cellOf(row, names);
     return isGap(cell) ? undefined : String(cell).trim();
   });
   if (frame && !readFrame(frame))
-    return failure('invalid_input', `The frame ${JSON.stringify(frame)} is not assessment, pledge or demand.`);
+    return failure(
+      'invalid_input',
+      `The frame ${JSON.stringify(frame)} is not assessment, pledge or demand.`,
+    );
   const stated = weight ?? chance;
   const number = Number(stated?.replace(',', '.'));
   return {

@@ -23,17 +23,21 @@ export function refitGate(
   { homes, withoutFold, outOfFold }: Omit<Validated, 'corrections'>,
   prior: Gate,
 ): { gate: GateFile; score: number } {
-  const fit = (polarities: Predictions, leftOut?: number): GateFile => {
-    const heldOut = lesson.examples.flatMap((example, at) => (homes[at] === leftOut ? [] : heldOutOf(example, polarities[at])));
+  const fitOn = (polarities: Predictions, leftOut?: number): GateFile => {
+    const heldOut = lesson.examples.flatMap((example, at) =>
+      homes[at] === leftOut ? [] : heldOutOf(example, polarities[at]),
+    );
     const { kind, threshold } = prior.file;
     return completeGate({ kind, threshold, weights: fitWeights(kind, heldOut, prior) }, heldOut);
   };
-  const gates = withoutFold.map((polarities, fold) => new Gate(fit(polarities, fold)));
+  const gates = withoutFold.map((polarities, fold) => new Gate(fitOn(polarities, fold)));
   const tested = homes.map((fold, at) => withoutFold[fold][at]);
-  return { gate: fit(outOfFold), score: ensembleScore(lesson, tested, (at) => gates[homes[at]]) };
+  return { gate: fitOn(outOfFold), score: ensembleScore(lesson, tested, (at) => gates[homes[at]]) };
 }
 
 function heldOutOf({ row, answer }: Example, polarity: number[]): HeldOut[] {
   const { judgement } = row;
-  return judgement && !judgement.isBinding ? [{ ...row, judgement, polarity, label: POLARITIES[answer] }] : [];
+  return judgement && !judgement.isBinding
+    ? [{ ...row, judgement, polarity, label: POLARITIES[answer] }]
+    : [];
 }

@@ -33,12 +33,14 @@ export function refit(lesson: Lesson, present: Present): AdaptationFile & { outc
   const validated = crossValidate(lesson);
   const old = examples.map(({ row }) => probabilitiesOf(row, head));
   const tested = validated.homes.map((fold, at) => validated.withoutFold[fold][at]);
-  const guess = (shares: number[]): number => (head === 'mention' ? Number(shares[1] >= present.threshold) : argmax(shares));
+  const guess = (shares: number[]): number =>
+    head === 'mention' ? Number(shares[1] >= present.threshold) : argmax(shares);
   const [before, after] = [old, tested].map((each) => round(f1Of(lesson, each.map(guess))));
   const [lossBefore, lossAfter] = [old, tested].map((each) => round(lossOf(lesson, each)));
   const scores = { before, after, lossBefore, lossAfter };
 
-  const noise = lossAfter > BLIND_SHARE * blindLossOf(lesson) ? 'the labels cannot be told from the texts' : undefined;
+  const noise =
+    lossAfter > BLIND_SHARE * blindLossOf(lesson) ? 'the labels cannot be told from the texts' : undefined;
   let reason = noise;
   if (after - before < LEAST_GAIN) reason ??= NO_GAIN;
   if (lossAfter > lossBefore) reason ??= 'its probabilities are worse';
@@ -48,15 +50,24 @@ export function refit(lesson: Lesson, present: Present): AdaptationFile & { outc
     const withOldGate = (polarities: Predictions): number =>
       ensembleScore(lesson, polarities, (at) => present.gateFor(examples[at].row));
     const prior = present.gateFor(examples[0].row);
-    const overNew = reason ? undefined : { before: withOldGate(tested), ...refitGate(lesson, validated, prior) };
-    if (overNew && Math.max(overNew.before, overNew.score) <= withOldGate(old)) reason = 'the ensemble gains nothing';
+    const overNew = reason
+      ? undefined
+      : { before: withOldGate(tested), ...refitGate(lesson, validated, prior) };
+    if (overNew && Math.max(overNew.before, overNew.score) <= withOldGate(old))
+      reason = 'the ensemble gains nothing';
     const unchanged = { ...validated, withoutFold: validated.withoutFold.map(() => old), outOfFold: old };
     const { before, score, gate } =
       overNew && !reason ? overNew : { before: withOldGate(old), ...refitGate(lesson, unchanged, prior) };
     // The old gate was fitted to the old head, so a new head needs no margin to get a gate of its own.
     const isBetter = reason ? score - before >= LEAST_GAIN : score >= before;
     if (isBetter) gates.push({ language: variants[0].language, subjects: variants[0].subjects, gate });
-    outcomes.push(outcomeOf('gate', { ...UNSCORED, before: round(before), after: round(score) }, isBetter ? undefined : NO_GAIN));
+    outcomes.push(
+      outcomeOf(
+        'gate',
+        { ...UNSCORED, before: round(before), after: round(score) },
+        isBetter ? undefined : NO_GAIN,
+      ),
+    );
   }
   return {
     corrections: reason ? [] : validated.corrections,
@@ -65,6 +76,10 @@ export function refit(lesson: Lesson, present: Present): AdaptationFile & { outc
   };
 }
 
-function outcomeOf(part: Outcome['part'], scores: Pick<Outcome, keyof typeof UNSCORED>, reason?: string): Outcome {
+function outcomeOf(
+  part: Outcome['part'],
+  scores: Pick<Outcome, keyof typeof UNSCORED>,
+  reason?: string,
+): Outcome {
   return { part, ...scores, adapted: reason === undefined, reason: reason ?? null };
 }

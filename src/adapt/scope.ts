@@ -26,5 +26,7 @@ export function scopeOf(question: Question): Scope {
 }
 
 export function covers(scope: Scope, pair: Scope): boolean {
-  return scope.language === pair.language && pair.subjects.some((subject) => scope.subjects.includes(subject));
+  return (
+    scope.language === pair.language && pair.subjects.some((subject) => scope.subjects.includes(subject))
+  );
 }

@@ -15,12 +15,16 @@ export function f1Of({ head, examples }: Lesson, guesses: readonly number[]): nu
 }
 
 export function lossOf({ examples }: Lesson, predictions: Predictions): number {
-  const losses = examples.map(({ answer, weight }, at) => -weight * Math.log(predictions[at][answer] + Number.EPSILON));
+  const losses = examples.map(
+    ({ answer, weight }, at) => -weight * Math.log(predictions[at][answer] + Number.EPSILON),
+  );
   return sum(losses) / weigh(examples);
 }
 
 /** The loss of knowing only each class's share. */
 export function blindLossOf({ examples }: Lesson): number {
-  const shares = [...groupBy(examples, ({ answer }) => answer).values()].map((own) => weigh(own) / weigh(examples));
+  const shares = [...groupBy(examples, ({ answer }) => answer).values()].map(
+    (own) => weigh(own) / weigh(examples),
+  );
   return -sum(shares.map((share) => share * Math.log(share)));
 }

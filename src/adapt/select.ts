@@ -22,7 +22,11 @@ export function select(
 ): Row[] {
   const weights = seen.flatMap(({ coded }) => coded.weight ?? []);
   const usual = sum(weights) / weights.length || 1;
-  const rows = seen.map((row) => ({ ...row, key: trainingKeyOf(row.coded.text), weight: row.coded.weight ?? usual }));
+  const rows = seen.map((row) => ({
+    ...row,
+    key: trainingKeyOf(row.coded.text),
+    weight: row.coded.weight ?? usual,
+  }));
   // All names are one subject, so they are told apart by how they were typed.
   const pairs = groupBy(rows, ({ key, kind, subjects, coded }) =>
     JSON.stringify([key, kind === 'names' ? coded.aspect : subjects[0], coded.span]),

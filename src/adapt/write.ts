@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFlushed } from '../documents/write-whole.ts';
 import { HustingsError } from '../errors.ts';
@@ -43,7 +52,10 @@ export async function writePack(base: Pack, learned: Learned, out: string, force
       [CARD]: [cardOf(base, learned, existsSync(baseCard) ? readFileSync(baseCard, 'utf8') : '')],
     };
     for (const [file, chunks] of Object.entries(files)) await writeFlushed(join(partial, file), chunks);
-    await sealPack(partial, { format: PACK_FORMATS.adapted, name: base.isAdapted ? base.name : `${base.name}-adapted` });
+    await sealPack(partial, {
+      format: PACK_FORMATS.adapted,
+      name: base.isAdapted ? base.name : `${base.name}-adapted`,
+    });
     checkFolder(out, force);
     if (existsSync(folder)) renameSync(folder, replaced);
     renameSync(partial, folder);

@@ -138,6 +138,11 @@ export class Analyzer {
     });
   }
 
+  /** @internal Hands a task straight to the inference processes. */
+  get submit(): Submit {
+    return this.#submit;
+  }
+
   /** @internal The same analyzer, whose tasks pass through `relay` on their way to its processes. */
   through(relay: (submit: Submit) => Submit): Analyzer {
     const relayed = new Analyzer(this.#workforce, this.info, this.codebook, this.defaults);

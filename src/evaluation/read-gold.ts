@@ -31,5 +31,8 @@ export async function readGold(path: string, options: GoldOptions): Promise<Gold
 }
 
 export function notALabel(cell: unknown): Failure {
-  return failure('invalid_input', `The label ${JSON.stringify(cell)} is not positive, neutral, negative or absent.`);
+  return failure(
+    'invalid_input',
+    `The label ${JSON.stringify(cell)} is not positive, neutral, negative or absent.`,
+  );
 }

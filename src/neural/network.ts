@@ -1,3 +1,5 @@
+import { Adaptation } from '../adapt/adaptation.ts';
+import type { Aspect } from '../codebook/codebook.ts';
 import type { Language } from '../labels.ts';
 import { groupBy } from '../stats/group.ts';
 import { countLeading } from '../stats/search.ts';
@@ -22,6 +24,8 @@ export interface Question {
   passage: Passage;
   language: Language;
   phrase: Phrase;
+  /** Its entry in the codebook, if it has one. */
+  aspect?: Aspect;
   target: Target;
   /** Only the pieces that hold the target count, and no mention elsewhere. */
   isPinned: boolean;
@@ -56,6 +60,7 @@ interface Run extends Sequence {
 export class Network {
   /** An aspect is absent below this probability of a mention. */
   readonly threshold: number;
+  readonly adaptation: Adaptation;
   readonly #heads: Heads;
   readonly #calibration: Calibration;
   readonly #trained: ReadonlySet<string>;
@@ -66,6 +71,7 @@ export class Network {
     readonly tokenizer: Tokenizer,
     private readonly encoder: Encoder,
   ) {
+    this.adaptation = new Adaptation(pack);
     this.#heads = pack.json('heads.json');
     this.#calibration = pack.json('calibration.json');
     this.#trained = new Set(this.#calibration.trained);
@@ -92,7 +98,7 @@ export class Network {
       for (const [index, { question }] of aspects.entries()) {
         const [features, attention] = [encoding.features[index], encoding.attention[index]];
         const glance = {
-          ...this.#score(question, features),
+          ...this.adaptation.correct(this.#score(question, features), question, piece.range, features),
           piece,
           attention,
           ...(isWholeText && { features }),

@@ -1,3 +1,5 @@
+import type { Adaptation } from '../adapt/adaptation.ts';
+import { scopeOf } from '../adapt/scope.ts';
 import type { Probabilities, Verdict } from '../analyzer/types.ts';
 import type { Dispute, Gate } from '../gate/gate.ts';
 import { FRAMES, type Language, POLARITIES, type Polarity } from '../labels.ts';
@@ -64,6 +66,7 @@ export class Arbiter {
     private readonly gate: Gate,
     private readonly threshold: number,
     private readonly hasBinding: boolean,
+    private readonly adaptation?: Adaptation,
   ) {}
 
   /** Whether the rules could change this verdict, or are wanted to explain it. */
@@ -76,7 +79,7 @@ export class Arbiter {
       method === 'rules' ||
       (method === 'ensemble' &&
         answer.counted[0].features !== undefined &&
-        this.gate.mayOverrule(answer.polarity))
+        this.#gateFor(inquiry).mayOverrule(answer.polarity))
     );
   }
 
@@ -102,6 +105,10 @@ export class Arbiter {
     return { verdict, ground, trust };
   }
 
+  #gateFor(inquiry: Inquiry): Gate {
+    return this.adaptation?.gateFor(scopeOf(inquiry)) ?? this.gate;
+  }
+
   #isPresent({ task, settled }: Inquiry, mention: number): boolean {
     return task.assumeMentioned || (settled ?? mention >= this.threshold);
   }
@@ -112,15 +119,16 @@ export class Arbiter {
     { polarity }: Answer,
   ): Omit<Decision, 'verdict'> & { outcomes?: Record<Polarity, number[]> } {
     const { ruling, inquiry } = evidence;
-    const { outcomes, threshold } = this.gate.file;
+    const gate = this.#gateFor(inquiry);
+    const { outcomes, threshold } = gate.file;
     if (inquiry.task.method === 'neural') return { ground: 'asked for' };
     if (ruling?.binding) return { ground: 'binding', outcomes: outcomes.alone };
     if (inquiry.task.method === 'rules') return { ground: 'asked for', outcomes: outcomes.alone };
     if (ruling?.polarity === labelOf(polarity)) return { ground: 'agreed' };
-    if (!this.gate.mayOverrule(polarity)) return { ground: 'network sure' };
+    if (!gate.mayOverrule(polarity)) return { ground: 'network sure' };
     const dispute = disputeOf(evidence);
     if (!dispute) return { ground: 'several pieces' };
-    const trust = this.gate.trust(dispute);
+    const trust = gate.trust(dispute);
     return { ground: 'gate', trust, ...(trust < threshold && { outcomes: outcomes.chosen }) };
   }
 }

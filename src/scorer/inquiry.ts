@@ -16,7 +16,6 @@ export interface Inquiry extends Question {
   task: RateTask;
   /** The codebook's id, or the phrase as typed. */
   id: string;
-  aspect?: Aspect;
   /** Whether it is mentioned, where that is not the network's to decide. */
   settled?: boolean;
 }

@@ -1,3 +1,4 @@
+import { observationOf } from '../adapt/observation.ts';
 import { failureOf } from '../analyzer/failure.ts';
 import type { Failure } from '../analyzer/types.ts';
 import { CodebookIndex } from '../codebook/lookup.ts';
@@ -44,7 +45,12 @@ export class Scorer {
     this.#inquirer = new Inquirer(index, this.#names);
     this.#syntax = new Syntax(pack, network);
     this.#rules = new RuleMethod(rulebook, this.#syntax, new TermFinder(network, index));
-    this.#arbiter = new Arbiter(new Gate(pack.json('gate.json')), network.threshold, rulebook.hasBinding);
+    this.#arbiter = new Arbiter(
+      new Gate(pack.json('gate.json')),
+      network.threshold,
+      rulebook.hasBinding,
+      network.adaptation,
+    );
   }
 
   static async create(setup: ScorerSetup, given?: Rulebook): Promise<Scorer> {
@@ -105,6 +111,7 @@ export class Scorer {
   }
 
   #conclude(task: RateTask, { evidence, language }: Dossier): Rated {
+    if (task.observe) return { verdicts: [], observations: evidence.map(observationOf) };
     const decided = evidence.map((item) => ({ item, decision: this.#arbiter.decide(item) }));
     const kept = decided.filter(({ decision }) => !task.findings || decision.verdict.label !== 'absent');
     if (kept.length === 0) {

@@ -1,3 +1,4 @@
+import type { Observation } from '../adapt/observation.ts';
 import type { Failure, Method, TermSearch, Verdict } from '../analyzer/types.ts';
 import type { Codebook } from '../codebook/codebook.ts';
 import type { Language } from '../labels.ts';
@@ -33,6 +34,8 @@ export interface RateTask {
   terms: TermSearch;
   assumeMentioned?: boolean;
   explain?: boolean;
+  /** Return `observations` in place of verdicts. */
+  observe?: boolean;
 }
 
 /** Parse a text as one sentence. */
@@ -46,6 +49,7 @@ export type Task = RateTask | ParseTask;
 
 export interface Rated {
   verdicts: Array<{ aspect: string | null; verdict: Verdict }>;
+  observations?: Array<Observation | null>;
 }
 
 export interface Parsed {

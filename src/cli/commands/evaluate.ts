@@ -1,6 +1,7 @@
-import { failure } from '../../analyzer/failure.ts';
 import type { Command } from 'commander';
+import { trainingKeyOf } from '../../adapt/trained-on.ts';
 import type { Analyzer } from '../../analyzer/analyzer.ts';
+import { failure } from '../../analyzer/failure.ts';
 import { type AnalyzerOptions, type Failure, METHODS, type Method, type Pair } from '../../analyzer/types.ts';
 import { classifyRows } from '../../batch/classify-rows.ts';
 import { cellOf } from '../../documents/pairs.ts';
@@ -9,7 +10,6 @@ import { HustingsError } from '../../errors.ts';
 import { evaluate, gainOf, type Marked } from '../../evaluation/evaluate.ts';
 import { readFrame } from '../../evaluation/gold.ts';
 import { type Gold, type GoldOptions, notALabel, readGold } from '../../evaluation/read-gold.ts';
-import { trainingKeyOf } from '../../adapt/trained-on.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { type Change, type MethodReport, renderReport, tidyReport } from '../evaluation-text.ts';
 import { inputPath } from '../input.ts';
@@ -21,7 +21,10 @@ type Numbered = Marked & { row: number };
 /** What one method made of each row. */
 type Pass = Array<Numbered | Failure>;
 
-const LEARNED = failure('conflict', 'The model was adapted on this text, so it is no fair test, and is left out.');
+const LEARNED = failure(
+  'conflict',
+  'The model was adapted on this text, so it is no fair test, and is left out.',
+);
 
 const EXAMPLES = `
 Examples:
@@ -44,7 +47,8 @@ export function addEvaluateCommand(program: Command): void {
 async function run(file: string | undefined, options: Options): Promise<void> {
   const destination = new Destination(options, ROW_FORMATS);
   const gold = (await readGold(inputPath(file), options)).map((row) =>
- row.label ? row : { ...notALabel(''), ...row });
+    row.label ? row : { ...notALabel(''), ...row },
+  );
   const methods = options.method ? [options.method] : METHODS;
   const markAll = (rules: string | undefined): Promise<Pass[]> =>
     withAnalyzer({ ...options, rules }, async (analyzer) => {
@@ -83,7 +87,10 @@ async function mark(analyzer: Analyzer, gold: Gold[], options: Options): Promise
     const frame = readFrame(cellOf(row, ['frame']));
     const isLearned = !result.error && learned.size > 0 && learned.has(trainingKeyOf(text));
     if (isLearned) pass.push(LEARNED);
-    else pass.push(result.error ? result : { row: pass.length + 1, text, aspect, label, frame, verdict: result });
+    else
+      pass.push(
+        result.error ? result : { row: pass.length + 1, text, aspect, label, frame, verdict: result },
+      );
     progress.count({});
   }
   progress.finish();
