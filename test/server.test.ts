@@ -1,40 +1,14 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { request } from 'node:http';
-import { text as readAll } from 'node:stream/consumers';
+import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { analyzeResponse, batchResponse, healthResponse, verdictResponse } from '../src/server/schemas.ts';
-import { COMMAND, hustings } from './support/index.ts';
+import { hustings, useFolder } from './support/index.ts';
+import { startServing } from './support/server.ts';
 
 const pair = { text: 'The roads in Zanzibarton are awful.', aspect: 'roads' };
 const many = (count) => ({ pairs: Array(count).fill(pair) });
 
-async function serve(...args) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--threads', '2', ...args]);
-  const server = { child, log: '', exited: once(child, 'exit') };
-  child.stderr.on('data', (chunk) => {
-    server.log += chunk;
-  });
-  const [url] = await vi.waitUntil(() => /http:[^"]+/.exec(server.log), 60_000);
-  server.send = async (path, body, headers = {}) => {
-    const sent = request(url + path, { method: body === undefined ? 'GET' : 'POST', headers, agent: false });
-    const [response] = await once(
-      sent.end(typeof body === 'object' ? JSON.stringify(body) : body),
-      'response',
-    );
-    const text = await readAll(response);
-    const json = response.headers['content-type']?.includes('json') ? JSON.parse(text) : undefined;
-    return { status: response.statusCode, headers: response.headers, text, json };
-  };
-  server.metric = async (name) =>
-    Number(new RegExp(`^${name} (\\d+)`, 'm').exec((await server.send('/metrics')).text)[1]);
-  server.children = () =>
-    execFileSync('pgrep', ['-P', String(child.pid)], { encoding: 'utf8' })
-      .trim()
-      .split('\n')
-      .map(Number);
-  return server;
-}
+const file = useFolder();
+const serve = (...args) => startServing(file('data'), '--threads', '2', ...args);
 
 const busy = (server) =>
   vi.waitUntil(async () => (await server.metric('hustings_batches_total')) > 3, 30_000);

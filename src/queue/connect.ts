@@ -29,7 +29,11 @@ export async function connect(url: string, notify: Notify): Promise<Redis> {
   const address = addressOf(url);
   let redis: Redis | undefined;
   try {
-    redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
+    redis = new Redis(url, {
+      password: process.env.HUSTINGS_REDIS_PASSWORD,
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RETRY_MS,
+    });
     await once(
       redis.on('error', () => {}),
       'ready',
@@ -40,10 +44,7 @@ export async function connect(url: string, notify: Notify): Promise<Redis> {
     const { name, code } = error as NodeJS.ErrnoException;
     const cause = name === 'AbortError' ? 'it does not answer' : messageOf(error) || code;
     // The error is not kept as a cause: it may hold the command that sent the password.
-    throw new HustingsError(
-      'invalid_option',
-      `Cannot use Redis at ${address}: ${cause}`.replace(/\.?$/, '.'),
-    );
+    throw new HustingsError('closed', `Cannot use Redis at ${address}: ${cause}`.replace(/\.?$/, '.'));
   }
   const onLoss = (): void => {
     notify(`Lost Redis at ${address}; waiting for it to return.`);

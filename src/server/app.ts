@@ -2,10 +2,12 @@ import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import { HustingsError } from '../errors.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import { LIMITS } from '../limits.ts';
 import { type Exposure, refuseForeign, requireKey } from './access.ts';
 import { Admission } from './admission.ts';
 import { answerErrors, tooLarge } from './errors.ts';
+import { JobRoutes } from './job-routes.ts';
 import { Metrics } from './metrics.ts';
 import { openApiDocument } from './openapi.ts';
 import { ScoringRoutes } from './scoring.ts';
@@ -17,17 +19,16 @@ export interface AppOptions extends Exposure {
 /** What a body is reckoned to hold until it has been read. */
 const BYTES_PER_TOKEN = 8;
 
-export function createApp(analyzer: Analyzer, options: AppOptions, log: Logger): Express {
+export function createApp(analyzer: Analyzer, jobs: Jobs, options: AppOptions, log: Logger): Express {
   const admission = new Admission(options.queueTokens, () => analyzer.status.processes);
-  const metrics = new Metrics(analyzer, admission);
+  const metrics = new Metrics(analyzer, admission, jobs);
+  const jobRoutes = new JobRoutes(jobs);
   const scoring = new ScoringRoutes(analyzer, admission, metrics);
   const app = express().disable('x-powered-by').disable('etag');
-  const route = (method: 'get' | 'post', path: string, ...handlers: RequestHandler[]): void => {
+  const allowed = new Map<string, string[]>();
+  const route = (method: 'get' | 'post' | 'delete', path: string, ...handlers: RequestHandler[]): void => {
     app[method](path, ...handlers);
-    app.all(path, (_, response) => {
-      response.set('Allow', method.toUpperCase());
-      throw new HustingsError('method_not_allowed', `Use ${method.toUpperCase()}.`);
-    });
+    allowed.set(path, [...(allowed.get(path) ?? []), method.toUpperCase()]);
   };
 
   /** An overloaded server refuses a body before it reads it. */
@@ -50,15 +51,40 @@ export function createApp(analyzer: Analyzer, options: AppOptions, log: Logger):
   app.use(requireKey(options));
   route('post', '/v1/classify', ...body, scoring.classify);
   route('post', '/v1/analyze', ...body, scoring.analyze);
+  app.use('/v1/jobs', keepPrivate);
+  route('get', '/v1/jobs', jobRoutes.list);
+  route('post', '/v1/jobs', jobRoutes.create);
+  route('get', '/v1/jobs/:id', jobRoutes.status);
+  route('delete', '/v1/jobs/:id', jobRoutes.remove);
+  route('post', '/v1/jobs/:id/cancel', jobRoutes.cancel);
+  route('get', '/v1/jobs/:id/results', jobRoutes.results);
+  route('get', '/v1/jobs/:id/manifest', jobRoutes.manifest);
+  route('get', '/v1/jobs/:id/report', jobRoutes.report);
   route('get', '/openapi.json', (_, response) => response.json(openApiDocument()));
   route('get', '/metrics', async (_, response) => {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
+  for (const [path, methods] of allowed) {
+    app.all(path, (_, response) => {
+      response.set('Allow', methods.join(', '));
+      throw new HustingsError('method_not_allowed', `Use ${methods.join(' or ')}.`);
+    });
+  }
   app.use(() => {
     throw new HustingsError('not_found', 'There is no such path; /openapi.json lists them.');
   });
   return app.use(answerErrors(log));
 }
+
+/** No cache keeps a job's texts, and no other site loads them as a script or a picture. */
+const keepPrivate: RequestHandler = (_, response, next) => {
+  response.set({
+    'Cache-Control': 'no-store',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  next();
+};
 
 /** Records the route's pattern and never the URL, which may hold text. */
 function observe(metrics: Metrics, log: Logger): RequestHandler {

@@ -1,6 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import type { Result } from '../analyzer/types.ts';
+import { JOB_STATUSES } from '../jobs/job.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import type { Admission } from './admission.ts';
 
 /** No label holds anything that a user sent. */
@@ -20,7 +22,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(analyzer: Analyzer, admission: Admission) {
+  constructor(analyzer: Analyzer, admission: Admission, jobs: Jobs) {
     const registers = [this.registry];
     const gauge = (name: string, help: string, read: () => number): void => {
       const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(read()) });
@@ -44,6 +46,18 @@ export class Metrics {
       () => analyzer.status.crashes,
     );
     counter('hustings_batches_total', 'Batches sent to inference processes.', () => analyzer.status.batches);
+    gauge('hustings_jobs_disk_bytes', 'The disk that jobs take.', () => jobs.diskBytes);
+    new Gauge({
+      name: 'hustings_jobs',
+      help: 'Jobs in the data folder, by status.',
+      labelNames: ['status'],
+      registers,
+      collect() {
+        const all = jobs.list();
+        for (const status of JOB_STATUSES)
+          this.set({ status }, all.filter((job) => job.status === status).length);
+      },
+    });
     collectDefaultMetrics({ register: this.registry });
   }
 

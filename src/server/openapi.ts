@@ -1,26 +1,18 @@
 import { z } from 'zod';
-import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiResponseObject } from 'zod-openapi';
+import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
 import { pairSchema } from '../analyzer/input.ts';
 import { VERSION } from '../version.ts';
+import { JOB_PATHS } from './job-paths.ts';
+import { json, overloaded, refusals } from './responses.ts';
 import {
   analyzeRequest,
   analyzeResponse,
   batchRequest,
   batchResponse,
-  failureResponse,
   healthResponse,
   pairFailureResponse,
   verdictResponse,
 } from './schemas.ts';
-
-function json(description: string, schema: z.ZodType): ZodOpenApiResponseObject {
-  return { description, content: { 'application/json': { schema } } };
-}
-
-const refusals = {
-  401: json('The API key is missing or wrong.', failureResponse),
-  403: json('The Host or Origin header is foreign.', failureResponse),
-};
 
 function scoring(summary: string, request: z.ZodType, response: z.ZodType): ZodOpenApiOperationObject {
   return {
@@ -32,10 +24,7 @@ function scoring(summary: string, request: z.ZodType, response: z.ZodType): ZodO
       ...refusals,
       413: json('The request is past a limit.', pairFailureResponse),
       422: json("The one pair's text is in neither Russian nor English.", pairFailureResponse),
-      429: {
-        ...json('The server is overloaded.', failureResponse),
-        headers: z.object({ 'Retry-After': z.int() }),
-      },
+      ...overloaded,
     },
   };
 }
@@ -61,6 +50,7 @@ export function openApiDocument(): object {
       '/v1/analyze': {
         post: scoring('Find and rate the aspects in each sentence', analyzeRequest, analyzeResponse),
       },
+      ...JOB_PATHS,
       '/health': {
         get: {
           summary: 'What the server scores with',

@@ -1,19 +1,21 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { AnalyzerOptions } from '../../analyzer/types.ts';
 import { LIMITS } from '../../limits.ts';
+import type { ServerOptions } from '../../server/server.ts';
 import { addScoringOptions, wholeNumber, withAnalyzer } from '../options.ts';
 import { firstSignal } from '../signals.ts';
-
-type Options = AnalyzerOptions & { host: string; port: number; apiKey?: string; queueTokens: number };
 
 const EXAMPLES = `
 Examples:
   hustings serve --port 8080
   curl localhost:8080/v1/classify -H 'content-type: application/json' \\
     -d '{"text": "The buses never come.", "aspect": "transport"}'
+  curl localhost:8080/v1/jobs -F file=@leaflet.pdf -F file=@posts.json
   HUSTINGS_API_KEY=secret hustings serve --host 0.0.0.0`;
 
 export function addServeCommand(program: Command): void {
+  const dataDir = join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'hustings');
   const command = program
     .command('serve')
     .description('answer over HTTP')
@@ -26,17 +28,27 @@ export function addServeCommand(program: Command): void {
       wholeNumber(1, 2 ** 31),
       LIMITS.queueTokens,
     )
+    .optionsGroup('Jobs:')
+    .addOption(
+      new Option('--data-dir <dir>', 'where jobs are kept').env('HUSTINGS_DATA_DIR').default(dataDir),
+    )
+    .option('--jobs-disk <MB>', 'the most that they may take there', wholeNumber(1, 2 ** 31), 10_240)
+    .option('--redis <url>', 'have them scored by "hustings worker"')
     .addHelpText('after', EXAMPLES)
     .action(serve);
   addScoringOptions(command);
 }
 
-async function serve(options: Options): Promise<void> {
+async function serve(options: ServerOptions): Promise<void> {
   const [{ startServer }, { checkExposure }] = await Promise.all([
     import('../../server/server.ts'),
     import('../../server/access.ts'),
   ]);
   checkExposure(options);
+  if (options.redis !== undefined) {
+    const { connect } = await import('../../queue/connect.ts');
+    (await connect(options.redis, () => {})).disconnect();
+  }
   await withAnalyzer(options, async (analyzer) => {
     await analyzer.warm();
     const server = await startServer(analyzer, options);

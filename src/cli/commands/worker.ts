@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { QueueOptions } from '../../queue/analyzer.ts';
 import { wholeNumber } from '../options.ts';
 import { firstSignal } from '../signals.ts';
@@ -14,9 +14,7 @@ export function addWorkerCommand(program: Command): void {
   program
     .command('worker')
     .description('score for "analyze --redis" and "serve --redis"')
-    .addOption(
-      new Option('--redis <url>', 'where the work waits').env('HUSTINGS_REDIS').makeOptionMandatory(),
-    )
+    .requiredOption('--redis <url>', 'where the work waits')
     .option('--threads <n>', 'the inference processes to run (default: one a core)', wholeNumber(1, 1024))
     .option('--model <dir>', 'another model pack')
     .option('--rules <dir>', 'your own rules and words, laid over the shipped ones')
