@@ -39,7 +39,7 @@ function* madeUpRows(count: number, aspects: string[]): Generator<OutputRow> {
       for (const aspect of found.length > 0 ? found : [null]) {
         if (written++ === count) return;
         const place = {
-          rowId: `r${String(written).padStart(16, '0')}`,
+          rowId: `r${written.toString(16).padStart(16, 'a')}`,
           document: `posts.json#${post}`,
           text,
         };

@@ -1,6 +1,5 @@
-import { POLARITIES, type Polarity } from '../labels.ts';
-import { sum } from '../stats/vectors.ts';
-import { resample, varianceOf } from './resample.ts';
+import { dot } from '../stats/vectors.ts';
+import { resample, sumOf, varianceOf } from './resample.ts';
 import type { Estimate, Figures } from './types.ts';
 
 /*
@@ -18,26 +17,46 @@ export class Rows {
   readonly total: number;
   /** How many units of one size would be as informative. */
   readonly units: number;
-  #resampled?: Float32Array;
+  #resampled?: Int32Array;
 
-  constructor(readonly counts: Counts) {
-    this.total = sum(counts.values());
-    this.units = this.total && this.total ** 2 / sum([...counts.values()].map((count) => count ** 2));
+  constructor(
+    readonly counts: Counts,
+    /** Those that these rows are the sum of. */
+    readonly parts?: Rows[],
+  ) {
+    let [total, squares] = [0, 0];
+    for (const count of counts.values()) {
+      total += count;
+      squares += count ** 2;
+    }
+    this.total = total;
+    this.units = total && total ** 2 / squares;
   }
 
-  get resampled(): Float32Array {
-    this.#resampled ??= resample(this.counts);
+  static together(parts: Counts[]): Rows {
+    const counts: Counts = new Map();
+    for (const part of parts)
+      for (const [unit, count] of part) counts.set(unit, (counts.get(unit) ?? 0) + count);
+    return new Rows(
+      counts,
+      parts.map((part) => new Rows(part)),
+    );
+  }
+
+  get resampled(): Int32Array {
+    this.#resampled ??= this.parts ? sumOf(this.parts.map((part) => part.resampled)) : resample(this.counts);
     return this.#resampled;
   }
 
   /**
-   * What these rows are worth, if clustering multiplies the variance by `effect`: from one row a unit up to all.
-   * That estimate is itself unsure when it rests on few `units`.
+   * What these rows are worth if clustering multiplies the variance by `effect`: from one row a unit up to all.
+   * With few units the bootstrap's variance is too small, and is itself unsure.
    */
-  worth(effect: () => number, units = this.units): number {
-    if (this.units >= this.total || this.counts.size === 1) return this.units;
-    const penalty = Math.min(1, (student(this.total - 1) / student(units - 1)) ** 2);
-    return Math.max(this.units, (this.total * penalty) / Math.max(1, effect()));
+  worth(effect: () => number): number {
+    const { total, units } = this;
+    if (units >= total || units === 1) return units;
+    const penalty = ((student(total - 1) / student(units - 1)) * (1 - 1 / units)) ** 2;
+    return Math.max(units, (total * penalty) / Math.max(1, effect()));
   }
 }
 
@@ -72,39 +91,35 @@ export function rateOf(part: Rows, whole: Rows): Estimate {
   if (value === 1) return shareOf(value, whole.units);
   const effect = (): number =>
     value && (varianceOf(whole.resampled, part.resampled) * whole.total) / (value * (1 - value));
-  return shareOf(value, whole.worth(effect, whole.units));
+  return shareOf(value, whole.worth(effect));
 }
 
-/** Rows that all agree show nothing of how they cluster, so then each unit is worth one row. */
-export function toneOf(byLabel: Record<Polarity, Counts>): Figures['tone'] {
-  const parts = POLARITIES.map((label) => new Rows(byLabel[label]));
-  const merged: Counts = new Map();
-  for (const { counts } of parts)
-    for (const [unit, count] of counts) merged.set(unit, (merged.get(unit) ?? 0) + count);
-  const whole = new Rows(merged);
-  if (whole.total === 0) return null;
-  const shares = parts.map(({ total }) => total / whole.total);
+/** The `mentions` are the sum of the three labels'. If all agree, each unit is worth one row. */
+export function toneOf(mentions: Rows): Figures['tone'] {
+  const { total, parts = [] } = mentions;
+  if (total === 0) return null;
+  const shares = parts.map((part) => part.total / total);
+  const [positive, , negative] = shares;
   const effectOf = (spread: number, part: Rows, less?: Rows): number =>
     spread > 1e-12
-      ? (varianceOf(whole.resampled, part.resampled, less?.resampled) * whole.total) / spread
+      ? (varianceOf(mentions.resampled, part.resampled, less?.resampled) * total) / spread
       : Infinity;
-  const [positive, , negative] = shares;
-  const effect = (at: number): number => {
-    // A label that does not occur is taken to cluster as the commonest does.
-    const label = shares[at] > 0 ? at : shares.indexOf(Math.max(...shares));
-    return effectOf(shares[label] * (1 - shares[label]), parts[label]);
-  };
-  const net = (): number => effectOf(positive + negative - (positive - negative) ** 2, parts[0], parts[2]);
-  const estimates = shares.map((share, at) =>
-    shareOf(
-      share,
-      whole.worth(() => effect(at)),
-    ),
+  let effects: number[] | undefined;
+  const [positives, neutrals, negatives] = shares.map((share, at) => {
+    const size = mentions.worth(() => {
+      effects ??= shares.map((one, label) => one && effectOf(one * (1 - one), parts[label]));
+      // A label that happens to be scarce hides how it clusters, so it takes no less than the labels' mean effect.
+      return Math.max(effects[at], dot(shares, effects));
+    });
+    return shareOf(share, size);
+  });
+  const netSize = mentions.worth(() =>
+    effectOf(positive + negative - (positive - negative) ** 2, parts[0], parts[2]),
   );
   return {
-    positive: estimates[0],
-    neutral: estimates[1],
-    negative: estimates[2],
-    net: differenceOf(positive, negative, whole.worth(net)),
+    positive: positives,
+    neutral: neutrals,
+    negative: negatives,
+    net: differenceOf(positive, negative, netSize),
   };
 }

@@ -9,6 +9,7 @@ import type { Cell, Figures, FrameChoice, Slice, Target } from './types.ts';
 
 /** A group with fewer documents resamples passages. */
 const LEAST_DOCUMENTS = 10;
+const PASSAGES = 25;
 
 class Tally {
   documents = 0;
@@ -43,11 +44,9 @@ export function sliceOf(
     sentences.map(({ document }, at) => Number(document !== sentences[at - 1]?.document)),
   );
   const resampled = documents < LEAST_DOCUMENTS ? 'passages' : 'documents';
-  // Longer runs keep more of a text's thread, and more runs steady the variance: the square root gives both.
-  const units = unitsOf(
-    sentences,
-    resampled === 'passages' ? Math.ceil(Math.sqrt(sentences.length)) : Infinity,
-  );
+  // Longer passages keep more of a text's thread, and more of them steady the variance.
+  const passage = Math.max(Math.sqrt(sentences.length), sentences.length / PASSAGES);
+  const units = unitsOf(sentences, resampled === 'passages' ? passage : Infinity);
   const sizes: Counts = new Map();
   const tallies = new Map<Target, Map<FrameChoice, Tally>>();
   if (sentences.length > 0) for (const target of listed) tallies.set(target, new Map([['all', new Tally()]]));
@@ -88,15 +87,16 @@ function unitsOf(sentences: readonly Sentence[], longest: number): number[] {
 }
 
 function figuresOf({ documents, sentences, byLabel }: Tally, whole: Rows, allDocuments: number): Figures {
-  const part = new Rows(sentences);
+  const mentions = Rows.together(Object.values(byLabel));
+  const part = sum(sentences.values()) === mentions.total ? mentions : new Rows(sentences);
   const [positive, neutral, negative] = Object.values(byLabel).map((counts) => sum(counts.values()));
   return {
     sentences: part.total,
     documents,
     sentenceShare: rateOf(part, whole),
     documentShare: shareOf(documents / allDocuments, allDocuments),
-    mentions: positive + neutral + negative,
+    mentions: mentions.total,
     counts: { positive, neutral, negative },
-    tone: toneOf(byLabel),
+    tone: toneOf(mentions),
   };
 }

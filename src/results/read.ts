@@ -1,9 +1,9 @@
-import { openTable } from '../documents/open-table.ts';
 import { VERDICT_COLUMNS } from '../documents/results.ts';
 import { nameOf } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import { FRAMES, LABELS } from '../labels.ts';
 import type { ResultRow } from './row.ts';
+import { storedRows } from './stored-rows.ts';
 
 type Values = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ const TRUE = /^(?:true|истина|1(?:\.0)?)$/i;
 
 /** The rows of a result file of `analyze`, in any format, also as Excel, pandas or R saved it again. */
 export async function* readResults(path: string): AsyncGenerator<ResultRow> {
-  const { rows } = await openTable(path, { aspect: ['aspect'] }).catch((error: unknown) => {
+  const rows = await storedRows(path).catch((error: unknown) => {
     throw error instanceof HustingsError && / column; found /.test(error.message)
       ? notResults(path, 'aspect')
       : error;
