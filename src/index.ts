@@ -17,3 +17,4 @@ export { toConllu } from './syntax/conllu.ts';
 export { buildTree } from './syntax/constituency.ts';
 export type { Token } from './syntax/token.ts';
 export * from './validation/index.ts';
+export { createQueuedAnalyzer, type QueueOptions } from './queue/analyzer.ts';

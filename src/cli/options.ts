@@ -70,8 +70,9 @@ export function addColumnOptions(command: Command): Command {
 export async function withAnalyzer<T>(
   options: AnalyzerOptions,
   use: (analyzer: Analyzer) => Promise<T>,
+  create = createAnalyzer,
 ): Promise<T> {
-  const analyzer = await createAnalyzer(options);
+  const analyzer = await create(options);
   try {
     return await use(analyzer);
   } finally {

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import type { AnalyzerOptions } from '../../analyzer/types.ts';
 import { HustingsError } from '../../errors.ts';
+import { createQueuedAnalyzer } from '../../queue/analyzer.ts';
 import { type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { inputPath } from '../input.ts';
 import { addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 
 type Options = AnalyzerOptions &
-  OutputOptions & { text?: string; aspect?: string[]; metadata?: string; textColumn?: string };
+  OutputOptions & { text?: string; aspect?: string[]; metadata?: string; textColumn?: string; redis?: string };
 
 const EXAMPLES = `
 Examples:
@@ -30,13 +31,14 @@ export function addAnalyzeCommand(program: Command): void {
       one,
     ])
     .option('--explain', 'add the explanation to each row')
+    .option('--redis <url>', 'have the texts scored by "hustings worker"')
     .addHelpText('after', EXAMPLES)
     .action(analyze);
   addOutputOptions(addScoringOptions(command), ROW_FORMATS);
 }
 
 async function analyze(given: string[], options: Options): Promise<void> {
-  const { text, aspect: aspects, codebook, rules, lexicon, model } = options;
+  const { text, aspect: aspects, codebook, rules, lexicon, model, redis } = options;
   if (text !== undefined && given.length > 0)
     throw new HustingsError('invalid_option', 'Give --text or files, not both.');
   const paths = text !== undefined || given.length > 0 ? given : [inputPath(undefined, ', or give --text')];
@@ -45,5 +47,5 @@ async function analyze(given: string[], options: Options): Promise<void> {
   await withAnalyzer(options, async (analyzer) => {
     const [{ runBatch }, { archiveWork }] = await loading;
     await runBatch(analyzer, await archiveWork(paths, { ...options, aspects, exclude }), options);
-  });
+  }, redis === undefined ? undefined : () => createQueuedAnalyzer({ ...options, redis }));
 }
