@@ -23,7 +23,7 @@ export async function medianSeconds<T>(items: readonly T[], work: (item: T) => u
   return median(times);
 }
 
-function start(args: string[], stderr: 'pipe' | 'ignore' = 'ignore'): ChildProcess {
+export function start(args: string[], stderr: 'pipe' | 'ignore' = 'ignore'): ChildProcess {
   return spawn(process.execPath, [COMMAND, ...args], { stdio: ['ignore', 'ignore', stderr] });
 }
 

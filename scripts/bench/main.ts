@@ -3,13 +3,14 @@
  * PYTHON names an interpreter with scripts/training/requirements.txt installed.
  */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { createAnalyzer } from '../../src/analyzer/create.ts';
 import { renderTable } from '../../src/cli/table.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { readAspectTable } from '../corpora.ts';
+import { scratchFolder } from '../scratch.ts';
 import { medianSeconds, memoryOf, runCommand, seconds, withClients, withServer } from './interfaces.ts';
 import { drawPairs, type Sample } from './workload.ts';
 
@@ -17,8 +18,7 @@ const [PAIRS, SENTENCES, SINGLES, MEMORY_ROWS] = [5000, 1000, 200, 100_000];
 /** The peer reads 28 pairs for each sentence, so it is timed on fewer. */
 const PEER_SENTENCES = 40;
 
-const folder = mkdtempSync(join(tmpdir(), 'hustings-bench-'));
-process.once('exit', () => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function save(name: string, content: string): string {
   writeFileSync(join(folder, name), content);

@@ -7,7 +7,13 @@ import { inputPath } from '../input.ts';
 import { addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
 
 type Options = AnalyzerOptions &
-  OutputOptions & { text?: string; aspect?: string[]; metadata?: string; textColumn?: string; redis?: string };
+  OutputOptions & {
+    text?: string;
+    aspect?: string[];
+    metadata?: string;
+    textColumn?: string;
+    redis?: string;
+  };
 
 const EXAMPLES = `
 Examples:
@@ -44,8 +50,12 @@ async function analyze(given: string[], options: Options): Promise<void> {
   const paths = text !== undefined || given.length > 0 ? given : [inputPath(undefined, ', or give --text')];
   const exclude = [codebook, rules, lexicon, model].filter((path) => path !== undefined);
   const loading = Promise.all([import('../batch.ts'), import('../../batch/analyze-files.ts')]);
-  await withAnalyzer(options, async (analyzer) => {
-    const [{ runBatch }, { archiveWork }] = await loading;
-    await runBatch(analyzer, await archiveWork(paths, { ...options, aspects, exclude }), options);
-  }, redis === undefined ? undefined : () => createQueuedAnalyzer({ ...options, redis }));
+  await withAnalyzer(
+    options,
+    async (analyzer) => {
+      const [{ runBatch }, { archiveWork }] = await loading;
+      await runBatch(analyzer, await archiveWork(paths, { ...options, aspects, exclude }), options);
+    },
+    redis === undefined ? undefined : () => createQueuedAnalyzer({ ...options, redis }),
+  );
 }
