@@ -13,7 +13,12 @@ const DATE_COLUMNS = ['date', 'дата', 'year', 'год'];
 /** What a row says of its aspect. Rows that say the same share one. */
 export type Mark =
   | { standing: 'mention'; aspect: string; label: Polarity; frame: Frame | null }
-  | { standing: 'absent' | 'quoted' | 'ambiguous' | 'forwarded' | 'failed' };
+  | {
+      standing: 'absent' | 'quoted' | 'ambiguous' | 'forwarded' | 'failed';
+      aspect?: never;
+      label?: never;
+      frame?: never;
+    };
 
 /** A row without its text, so that a million of them fit in little memory. */
 export interface Entry extends Occurrence {
@@ -49,7 +54,7 @@ export async function collect(rows: AsyncIterable<ResultRow>, options: ReportOpt
   const dating = options.period && new Grouping(options.dateColumn ? [options.dateColumn] : DATE_COLUMNS);
   const groups = new Map<string, Collected>();
   const aspects = new Set<string>();
-  const marks = new Map<string, Mark>();
+  const marks = new Map<string | null, Mark[]>();
   let [count, text, key] = [0, '', copyKeyOf('')];
 
   for await (const row of rows) {
@@ -74,15 +79,23 @@ export async function collect(rows: AsyncIterable<ResultRow>, options: ReportOpt
     else document.isScored = true;
     if (row.text === undefined) continue;
     if (row.text !== text) [text, key] = [row.text, copyKeyOf(row.text)];
-    const mark = markOf(row);
-    const name = mark.standing === 'mention' ? `${mark.label} ${mark.frame} ${mark.aspect}` : mark.standing;
-    const entry = { document: document.name, start: row.start, key, mark: obtain(marks, name, () => mark) };
+    const entry = { document: document.name, start: row.start, key, mark: shared(marks, markOf(row)) };
     group.entries.push(entry);
     group.examples.offer(entry, row);
   }
   grouping.check();
   if (options.dateColumn) dating?.check();
   return { by: grouping.names, rows: count, groups: [...groups.values()], aspects };
+}
+
+function shared(marks: Map<string | null, Mark[]>, mark: Mark): Mark {
+  const known = obtain(marks, mark.aspect ?? null, () => []);
+  const same = known.find(
+    ({ standing, label, frame }) =>
+      standing === mark.standing && label === mark.label && frame === mark.frame,
+  );
+  if (!same) known.push(mark);
+  return same ?? mark;
 }
 
 function markOf(row: ResultRow): Mark {

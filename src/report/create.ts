@@ -6,6 +6,8 @@ import { HustingsError } from '../errors.ts';
 import type { Group } from '../results/counted.ts';
 import { type RunManifest, readManifest } from '../results/manifest.ts';
 import { readResults } from '../results/read.ts';
+import { correctShares, methodsParagraph } from '../validation/index.ts';
+import { codedOf } from './coded.ts';
 import { collect } from './collect.ts';
 import { groupReportOf } from './group.ts';
 import { notesOf, warningsOf } from './notes.ts';
@@ -16,10 +18,11 @@ import { WORDS } from './words.ts';
 
 /** Sums up a result file of `analyze`, in any format. */
 export async function createReport(results: string, options: ReportOptions = {}): Promise<Report> {
-  const { language = 'en', period } = options;
+  const { language = 'en', period, coded = [] } = options;
   const words = WORDS[language];
   const manifest = readManifest(results);
   const codebook = manifest && !options.codebook ? manifest.codebook : await loadCodebook(options.codebook);
+  const correction = coded.length > 0 ? await correctShares(results, coded, options) : undefined;
   const { by, rows, ...found } = await collect(readResults(results), options);
   if (rows === 0) throw new HustingsError('too_little_data', `${nameOf(results)} has no rows.`);
 
@@ -44,16 +47,14 @@ export async function createReport(results: string, options: ReportOptions = {})
     groups,
     targets: byMentions(aspects, groups),
     ignored: ignored.map(({ name, reason = '' }) => ({ name, reason })),
+    methods: methodsParagraph(manifest, correction, language),
+    coded: correction && codedOf(correction, groups, targets),
   };
+  const facts = { manifest, rows, unreadDates: periods.unread, hasCodebook: options.codebook !== undefined };
   return {
     ...report,
-    warnings: warningsOf(report, {
-      manifest,
-      rows,
-      unreadDates: periods.unread,
-      hasCodebook: !!options.codebook,
-    }),
-    notes: notesOf(report, manifest),
+    warnings: [...warningsOf(report, facts), ...(correction?.notes ?? [])],
+    notes: notesOf(report),
   };
 }
 

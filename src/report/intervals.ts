@@ -1,3 +1,4 @@
+import { studentQuantile, wilson } from '../stats/prediction-powered.ts';
 import { dot } from '../stats/vectors.ts';
 import { resample, sumOf, varianceOf } from './resample.ts';
 import type { Estimate, Figures } from './types.ts';
@@ -55,34 +56,23 @@ export class Rows {
   worth(effect: () => number): number {
     const { total, units } = this;
     if (units >= total || units === 1) return units;
-    const penalty = ((student(total - 1) / student(units - 1)) * (1 - 1 / units)) ** 2;
+    const penalty = ((studentQuantile(total - 1) / studentQuantile(units - 1)) * (1 - 1 / units)) ** 2;
     return Math.max(units, (total * penalty) / Math.max(1, effect()));
   }
 }
 
-/** The 97.5% point of Student's t, by its series. */
-function student(freedom: number): number {
-  const step = 1 / Math.max(1, freedom);
-  return Z + step * (2.3723 + step * (2.8225 + step * (2.5559 + step * 1.5895)));
-}
-
 /** Wilson's interval for a share of `size` independent rows. */
 export function shareOf(value: number, size: number): Estimate {
-  const middle = (value * size + Z ** 2 / 2) / (size + Z ** 2);
-  const margin = (Z * Math.sqrt(size * value * (1 - value) + Z ** 2 / 4)) / (size + Z ** 2);
-  return around(value, middle, margin, 0);
+  return { value, ...wilson(value, size, Z) };
 }
 
 /** Bonett and Price's interval for the difference of two shares of the same rows. */
 function differenceOf(positive: number, negative: number, size: number): Estimate {
   const [more, less] = [positive, negative].map((share) => (share * size + 1) / (size + 2));
   const margin = Z * Math.sqrt((more + less - (more - less) ** 2) / (size + 2));
-  return around(positive - negative, more - less, margin, -1);
-}
-
-function around(value: number, middle: number, margin: number, least: number): Estimate {
-  const [low, high] = [Math.min(value, middle - margin), Math.max(value, middle + margin)];
-  return { value, low: Math.max(least, low), high: Math.min(1, high) };
+  const value = positive - negative;
+  const [low, high] = [Math.min(value, more - less - margin), Math.max(value, more - less + margin)];
+  return { value, low: Math.max(-1, low), high: Math.min(1, high) };
 }
 
 /** The share that `part` is of `whole`. */

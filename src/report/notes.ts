@@ -36,22 +36,14 @@ export function warningsOf({ language, groups, targets }: Draft, facts: Facts): 
   ].filter((warning) => typeof warning === 'string');
 }
 
-export function notesOf({ language, targets }: Draft, manifest?: RunManifest): string[] {
+export function notesOf({ language, targets, coded }: Draft): string[] {
   const { notes } = WORDS[language];
-  const short = (hash: string): string => hash.slice(0, 12);
   return [
-    notes.classifier,
+    coded ? notes.corrected : notes.classifier,
     notes.tone,
     notes.frames,
     notes.counting,
     targets.some(({ kind }) => kind === 'actor') && notes.actors,
     notes.intervals,
-    manifest &&
-      notes.madeBy(
-        manifest.versions.hustings,
-        short(manifest.model.hash),
-        short(manifest.rules.hash),
-        short(manifest.codebook.hash),
-      ),
   ].filter((note) => typeof note === 'string');
 }

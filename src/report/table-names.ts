@@ -5,8 +5,11 @@ export const TABLE_NAMES = [
   'actors',
   'sides',
   'trends',
+  'corrected',
+  'differences',
   'sentences',
   'notes',
+  'methods',
 ] as const;
 
 export type TableName = (typeof TABLE_NAMES)[number];

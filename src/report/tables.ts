@@ -1,9 +1,21 @@
 import type { OutputRow } from '../documents/results.ts';
 import { FRAMES, POLARITIES } from '../labels.ts';
+import type { Group } from '../results/counted.ts';
 import { round } from '../stats/vectors.ts';
+import type { CorrectedCell, GroupDifference } from '../validation/correct.ts';
+import { MEASURES, type Measure } from '../validation/figures.ts';
 import { TABLE_NAMES, type TableName } from './table-names.ts';
 import { hasFewDocuments, hasFewMentions } from './thin.ts';
-import type { Estimate, Figures, GroupReport, Report, Slice, Target } from './types.ts';
+import {
+  type Estimate,
+  type Figures,
+  type GroupReport,
+  type Report,
+  type Slice,
+  SOURCES,
+  type Target,
+} from './types.ts';
+import { WORDS } from './words.ts';
 
 export interface ReportTable {
   name: TableName;
@@ -74,6 +86,28 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
           drawn.map((example) => ({ kind, aspect: id, ...example })),
         ),
       ),
+    corrected: () =>
+      (report.coded?.cells ?? []).flatMap((cell) =>
+        MEASURES.map((measure) => ({
+          ...groupCells(report.by, cell.group),
+          all_groups: cell.group === null,
+          ...sourceCells(cell, measure),
+          coded_rows: cell.codedRows,
+          coded_mentions: cell.codedMentions,
+          note: cell.corrected?.[measure]
+            ? null
+            : WORDS[report.language].coded.reasons[cell.reason ?? 'few_misses'],
+        })),
+      ),
+    differences: () =>
+      (report.coded?.differences ?? []).flatMap((gap) =>
+        MEASURES.map((measure) => ({
+          first: gap.groupNames[0],
+          second: gap.groupNames[1],
+          ...sourceCells(gap, measure),
+        })),
+      ),
+    methods: () => [{ note: report.methods }],
     notes: () => [...report.warnings, ...report.notes].map((note) => ({ note })),
   };
   return names.flatMap((name) => {
@@ -83,12 +117,17 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
 }
 
 /** Every column of any table. A grouping column of such a name gets `input_` before it, in all the tables alike. */
-const TAKEN =
-  /^(?:table|aspect|actor|side|name|kind|frame|period|cause|message|note|rowId|page|text|label|resampled|mentions(?:_\w+)?|few_\w+|(?:sentences?|documents|document_share|positive|neutral|negative|net)(?:_\w+)?)$/;
+const TAKEN = new RegExp(
+  `^(?:${[
+    'table|aspect|actor|side|name|kind|frame|period|cause|message|note|rowId|page|text|label|resampled',
+    'measure|first|second|all_groups|documents|(?:few|coded|documents)_\\w+|document_share\\w*',
+    '(?:sentences?|mentions|positive|neutral|negative|net|raw|coders|corrected)(?:_\\w+)?',
+  ].join('|')})$`,
+);
 
-function groupCells(by: readonly string[], values: GroupReport['values']): OutputRow {
+function groupCells(by: readonly string[], values: Group | null): OutputRow {
   return Object.fromEntries(
-    by.map((column, at) => [TAKEN.test(column) ? `input_${column}` : column, values[at]]),
+    by.map((column, at) => [TAKEN.test(column) ? `input_${column}` : column, values?.[at] ?? null]),
   );
 }
 
@@ -134,6 +173,11 @@ function figureCells(figures: Figures, slice: Slice): OutputRow {
       resampled: slice.resampled,
     },
   );
+}
+
+function sourceCells(cell: CorrectedCell | GroupDifference, measure: Measure): OutputRow {
+  const sources = SOURCES.map((source) => estimateCells(source, cell[source]?.[measure]));
+  return Object.assign({ aspect: cell.aspect, measure }, ...sources);
 }
 
 function estimateCells(name: string, estimate?: Estimate | null): OutputRow {

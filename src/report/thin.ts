@@ -11,3 +11,7 @@ export function hasFewDocuments({ documents }: Figures): boolean {
 export function hasFewMentions({ mentions }: Figures): boolean {
   return mentions < FEW_MENTIONS;
 }
+
+export function isThin(figures: Figures): boolean {
+  return hasFewDocuments(figures) || hasFewMentions(figures);
+}

@@ -2,6 +2,7 @@ import type { DateOrder, Period } from '../documents/dates.ts';
 import type { Frame, Language, Polarity } from '../labels.ts';
 import type { Group } from '../results/counted.ts';
 import type { Interval } from '../stats/bootstrap.ts';
+import type { CorrectedCell, GroupDifference } from '../validation/correct.ts';
 
 export interface ReportOptions {
   /** The columns whose values make the groups. Without any, all the documents are one group. */
@@ -13,6 +14,10 @@ export interface ReportOptions {
   dateOrder?: DateOrder;
   /** A codebook's file, in place of the one in the manifest. */
   codebook?: string;
+  /** Coders' sheets, drawn from these results by `sample`. Adds corrected figures. */
+  coded?: readonly string[];
+  /** The sheets' columns of labels, if they are not `label`. */
+  coders?: readonly string[];
   /** Of the report's own words and the aspects' names: `en` by default. */
   language?: Language;
   /** How many sentences to draw for each cell and frame. */
@@ -112,6 +117,14 @@ export interface GroupReport extends Slice {
   trend: Map<string | null, Slice>;
 }
 
+/** Whose figure it is: the classifier's, the coders', or the first corrected by the second. */
+export const SOURCES = ['raw', 'coders', 'corrected'] as const;
+
+export interface Coded {
+  cells: Array<CorrectedCell & { groupName: string; aspectName: string }>;
+  differences: Array<GroupDifference & { groupNames: string[]; aspectName: string }>;
+}
+
 export interface Report {
   title: string;
   language: Language;
@@ -126,4 +139,7 @@ export interface Report {
   warnings: string[];
   /** How the figures were made, and what they do not say. */
   notes: string[];
+  /** A paragraph for a paper's methods section. */
+  methods: string;
+  coded?: Coded;
 }

@@ -20,6 +20,8 @@ export const ENGLISH = {
   howOften: 'How often',
   save: 'Save as SVG',
   close: 'Close',
+  methods: 'Methods',
+  points: 'pp',
   kinds: { aspect: 'Aspect', actor: 'Actor', side: 'Side' },
   labels: { positive: 'Positive', neutral: 'Neutral', negative: 'Negative' },
   frames: { assessment: 'Assessments', pledge: 'Pledges', demand: 'Demands', all: 'All frames' },
@@ -61,6 +63,23 @@ export const ENGLISH = {
     further: (first: number, last: number) => `Groups ${n(first)}–${n(last)}, by size`,
     none: 'No aspect was found.',
     caveat: 'Tone is not support for a policy. The intervals here leave out the classifier’s error.',
+  },
+  coded: {
+    title: 'Corrected by coders',
+    lead: 'The classifier’s figures, the coders’ from their sample, and the first corrected by the second. Publish the corrected ones. All frames count together.',
+    sources: { raw: 'Raw', coders: 'Coders only', corrected: 'Corrected' },
+    key: 'With 95% intervals. The raw ones leave out the classifier’s error.',
+    rows: 'Coded rows',
+    cells: 'Cells',
+    allGroups: 'All groups',
+    allAspects: 'all sampled aspects',
+    differences: 'Differences between groups',
+    uncorrected: 'Cells with no corrected figure',
+    reasons: {
+      too_few_rows: 'too few coded rows',
+      part_not_coded: 'too few coded rows: none from a part of it',
+      few_misses: 'too few coded rows among those where nothing was found',
+    },
   },
   trends: {
     title: 'Trends',
@@ -106,6 +125,8 @@ export const ENGLISH = {
     title: 'How to read this',
     classifier:
       'The labels are a classifier’s, and the intervals leave out the classifier’s error. To measure it and correct the shares, code a sample (hustings sample) and give it to --coded.',
+    corrected:
+      'Only the coders’ and the corrected figures allow for the classifier’s error. All the other intervals leave it out.',
     tone: 'Tone is not support for a policy. It says whether a text presents things as good or bad in an area: “taxes are ruining us” is negative, whoever says it.',
     frames:
       'Assessments say how things are. Pledges are nearly always positive, and demands mostly negative, so the tone over all frames largely shows their mix. Compare assessments.',
@@ -115,7 +136,5 @@ export const ENGLISH = {
       'A group’s own side is the actor of its name, and that actor’s members. Allies are the rest of its party, and rivals are all the other actors in the codebook. A name inside a quotation, or one that may be a namesake’s, is left out.',
     intervals:
       'The 95% intervals are bootstrapped by document, as the sentences of one document are alike. They are widened where a cell is small or unanimous. Among many cells, some will stand out by chance.',
-    madeBy: (version: string, model: string, rules: string, codebook: string) =>
-      `Scored by Hustings ${version}: model ${model}, rules ${rules}, codebook ${codebook}.`,
   },
 };

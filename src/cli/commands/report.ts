@@ -20,6 +20,7 @@ const EXAMPLES = `
 Examples:
   hustings report results.csv --by party --out report.html
   hustings report results.csv --by party,region --period week --language ru --out report.html
+  hustings report results.csv --by party --coded anna.xlsx boris.xlsx --out report.html
   hustings report results.csv --by party --out tables.xlsx
   hustings report results.csv --by party --table aspects --format csv`;
 
@@ -35,6 +36,10 @@ export function addReportCommand(program: Command): void {
       new Option('--date-order <order>', 'whether the day or the month is first in 03/04/2026').choices(
         DATE_ORDERS,
       ),
+    )
+    .option('--coded <sheets...>', 'add figures corrected by these coded sheets, which sample drew')
+    .option('--coders <columns>', "the sheets' columns of labels, if there are several", (list) =>
+      list.split(',').map((name) => name.trim()),
     )
     .option('--codebook <file>', "the aspects and actors (default: those in the results' manifest)")
     .option('--examples <n>', 'sentences to draw for each cell and frame (default: 8)', wholeNumber(0, 100))
@@ -57,7 +62,7 @@ async function run(results: string, options: Options): Promise<void> {
 
   const tables = reportTables(report, table && [table]);
   if (tables.length === 0) {
-    const hint = table === 'trends' ? ' Give --period.' : '';
+    const hint = { trends: ' Give --period.', corrected: ' Give --coded.' }[table as string] ?? '';
     throw new HustingsError('too_little_data', `The table "${table}" has no rows.${hint}`);
   }
   if (table) console.error(report.notes[0]);
@@ -78,7 +83,7 @@ async function* textOf(tables: ReportTable[]): AsyncGenerator<string> {
   for (const { name, columns, rows } of tables) {
     if (name === 'sentences' && tables.length > 1) continue;
     yield `${name.toUpperCase()}\n`;
-    if (name === 'notes') yield* rows.map(({ note }) => `${printable(note)}\n`);
+    if (columns.length === 1) yield* rows.map(({ note }) => `${printable(note)}\n`);
     else {
       const narrow = columns.filter((column) => name === 'coverage' || !WIDE.test(column));
       yield* streamTable(

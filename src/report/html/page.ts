@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Report, Target } from '../types.ts';
+import { codedSection } from './coded.ts';
 import { coverageSection } from './coverage.ts';
 import { detailsSection } from './details.ts';
 import { heatMaps, type Measure } from './heat-map.ts';
 import { type Content, html, Markup, section, tabs } from './markup.ts';
 import { SCRIPT } from './script.ts';
-import { sidesChart } from './sides-chart.ts';
+import { sidesChart } from './sides.ts';
 import { STYLE } from './style.ts';
 import { Trends } from './trend-chart.ts';
 import { View } from './view.ts';
@@ -16,15 +17,12 @@ export function renderReport(report: Report): string {
   const { words } = view;
   const parts: Array<[string, { title: string }, Content]> = [
     ['coverage', words.coverage, coverageSection(view)],
+    ['coded', words.coded, report.coded && codedSection(view, report.coded)],
     ['aspects', words.aspects, aspectSection(view)],
     ['trends', words.trends, trendSection(view)],
     ['actors', words.actors, actorSection(view)],
     ['details', words.details, view.groups.length > 0 && detailsSection(view)],
-    [
-      'notes',
-      words.notes,
-      section('notes', words.notes, html`<ul>${report.notes.map((note) => html`<li>${note}</li>`)}</ul>`),
-    ],
+    ['notes', words.notes, notesSection(view)],
   ];
   const shown = parts.filter(([, , content]) => content);
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
@@ -98,5 +96,13 @@ function actorSection(view: View): Content {
       heatMaps(view, actors, measure),
     ),
     view.omitted(words.actors.plural, actors.length, ofKind(report.targets, 'actor').length),
+  ]);
+}
+
+/** With coded rows, the methods stand beside the corrected figures. */
+function notesSection({ words, report }: View): Markup {
+  return section('notes', words.notes, [
+    html`<ul>${report.notes.map((note) => html`<li>${note}</li>`)}</ul>`,
+    !report.coded && html`<h3>${words.methods}</h3><p class="methods">${report.methods}</p>`,
   ]);
 }

@@ -31,12 +31,14 @@ section { margin: 24px 0; padding: 26px 28px; background: #fff; border: 1px soli
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
 th, td { padding: 6px 9px; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; vertical-align: top }
 td { white-space: nowrap }
-th:first-child, .prose th, .prose td { text-align: left; white-space: normal; overflow-wrap: break-word }
+th:first-child, .named tr > :nth-child(2), .prose th, .prose td { text-align: left; white-space: normal; overflow-wrap: break-word }
 thead { position: sticky; top: 0; background: #fff }
 thead th { color: var(--faint); font-size: 12px; vertical-align: bottom }
 .spans th { border-inline: 10px solid #fff; border-bottom-color: var(--faint); color: var(--ink); font-weight: 600; text-align: center }
 .spans td { border: 0 }
 small { display: block; color: var(--faint); font-size: 11px }
+td em { color: var(--faint); font-style: normal }
+b small { font-weight: 400 }
 .nil { color: #a3aab4 }
 mark { padding: 1px 6px; background: #fde3c3; border-radius: 4px; font-weight: 600 }
 summary { padding: 8px 0; cursor: pointer; font-size: 14px }

@@ -1,4 +1,4 @@
-import { hasFewDocuments, hasFewMentions } from '../thin.ts';
+import { isThin } from '../thin.ts';
 import type { Estimate, GroupReport, Report, Target } from '../types.ts';
 import { FAINT, figure, legend, marker, RULE, SERIES, TOP } from './chart.ts';
 import { type Measure, titleOf } from './heat-map.ts';
@@ -91,7 +91,7 @@ export class Trends {
         place,
         x,
         mentions: figures.mentions,
-        isThin: hasFewMentions(figures) || hasFewDocuments(figures),
+        isThin: isThin(figures),
       };
     });
   }

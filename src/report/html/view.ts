@@ -87,6 +87,12 @@ export class View {
   signed = (value: number): string =>
     (Math.abs(value) < 0.005 ? '' : value > 0 ? '+' : '−') + this.#formats[2].format(Math.abs(value));
 
+  /** A difference of two shares. */
+  points = (value: number): string => {
+    const points = Math.round(100 * value);
+    return `${points > 0 ? '+' : points < 0 ? '−' : ''}${Math.abs(points)} ${this.words.points}`;
+  };
+
   range({ low, high }: Estimate, format: (value: number) => string): string {
     return format === this.percent
       ? `${format(low).slice(0, -1)}–${format(high)}`
