@@ -75,7 +75,7 @@ describeWithRedis('workers behind Redis', () => {
     expect(notices).toContain('Redis is back.');
   });
 
-  test('keep texts only in keys that expire, and drop a call that is abandoned', async () => {
+  test('keep texts only in keys that expire, and drop a call that is abandoned, even with Redis away', async () => {
     const { url, client, stop } = await startRedis();
     const [analyzer] = await open(url);
     const controller = new AbortController();
@@ -87,9 +87,9 @@ describeWithRedis('workers behind Redis', () => {
       if (content.join().includes('Zanzibarton')) lifetimes.push(await client.pttl(key));
     }
     expect(lifetimes.map((ms) => ms > 0)).toEqual([true]);
+    await stop();
     controller.abort();
     await expect(call).rejects.toMatchObject({ name: 'AbortError' });
-    await stop();
     await analyzer.close();
   });
 

@@ -90,6 +90,7 @@ describe('a running server', () => {
     expect((await server.send('/metrics')).text).toMatch(/hustings_results_total\{outcome="negative"\} \d/);
     const { paths } = (await server.send('/openapi.json')).json;
     const [single] = paths['/v1/classify'].post.requestBody.content['application/json'].schema.anyOf;
+    expect(paths['/v1/jobs/{id}/report'].get.parameters.map(({ name }) => name)).toContain('by');
     expect(single.required).toEqual(['text', 'aspect']);
   });
 

@@ -35,7 +35,7 @@ export const jobSchema = z.object({
   status: z.enum(JOB_STATUSES),
   createdAt: z.iso.datetime(),
   finishedAt: z.iso.datetime().nullable(),
-  options: jobOptionsSchema,
+  options: z.record(z.string(), z.unknown()).meta({ description: "The form's fields." }),
   upload: z
     .object({ name: z.string(), files: z.int(), bytes: z.int() })
     .meta({ description: 'The name is of its first file.' }),
@@ -60,6 +60,7 @@ export type Job = z.output<typeof jobSchema>;
 /** A job as its folder holds it. */
 export interface StoredJob extends Job {
   format: number;
+  options: JobOptions;
   /** Of the model, rules, codebook and options of the server that took it. */
   setupHash: string;
   /** Paths within its folder. */

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { attempt } from '../analyzer/failure.ts';
 import { HustingsError } from '../errors.ts';
-import { DELETED, JobFolder, removeAll, unlessMissing } from './folder.ts';
+import { DELETED, JobFolder, removeAll } from './folder.ts';
 import { isOver, type StoredJob } from './job.ts';
 
 const ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -20,8 +20,13 @@ export class JobStore {
 
   create(): string {
     const id = randomUUID();
-    mkdirSync(this.folderOf(id).path, { recursive: true, mode: 0o700 });
-    return id;
+    try {
+      mkdirSync(this.folderOf(id).path, { recursive: true, mode: 0o700 });
+      return id;
+    } catch (cause) {
+      const reason = `The server cannot write to its --data-dir (${(cause as NodeJS.ErrnoException).code}).`;
+      throw new HustingsError('closed', reason, { cause });
+    }
   }
 
   folderOf(id: string): JobFolder {
@@ -46,8 +51,13 @@ export class JobStore {
     for (const name of this.#names()) if (name.endsWith(DELETED)) await removeAll(join(this.#root, name));
   }
 
+  /** A server that has no use for jobs must work without a home folder. An upload tells of the fault. */
   #names(): string[] {
-    return unlessMissing(() => readdirSync(this.#root)) ?? [];
+    try {
+      return readdirSync(this.#root);
+    } catch {
+      return [];
+    }
   }
 }
 

@@ -7,7 +7,7 @@ export type Notify = (notice: string) => void;
 
 const CONNECT_MS = 5000;
 const RETRY_MS = 500;
-const FAREWELL_MS = 2000;
+const BRIEF_MS = 2000;
 
 /** The address without its password, which no message may hold. */
 export function addressOf(url: string): string {
@@ -56,7 +56,7 @@ export async function connect(url: string, notify: Notify): Promise<Redis> {
   return redis.once('reconnecting', onLoss);
 }
 
-/** Tidying up must not hang on a Redis that is away; what it misses expires. */
-export async function briefly(tidying: Promise<unknown>): Promise<void> {
-  await Promise.race([tidying.catch(() => {}), sleep(FAREWELL_MS, undefined, { ref: false })]);
+/** For a step that may fail, and must not hang on a Redis that is away, such as removing keys that will expire. */
+export async function briefly(step: Promise<unknown>): Promise<void> {
+  await Promise.race([step.catch(() => {}), sleep(BRIEF_MS, undefined, { ref: false })]);
 }

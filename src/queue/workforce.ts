@@ -6,7 +6,7 @@ import type { Caller, PoolStatus, Workforce } from '../pool/workforce.ts';
 import type { Loaded, Outcome, Task } from '../scorer/task.ts';
 import { Attendance } from './attendance.ts';
 import { Channel } from './channel.ts';
-import type { Notify } from './connect.ts';
+import { briefly, type Notify } from './connect.ts';
 import { buildOf } from './protocol.ts';
 import { repeat } from './repeat.ts';
 import { HEARTBEAT_MS } from './roster.ts';
@@ -51,11 +51,12 @@ export class QueuedWorkforce implements Workforce {
     notify: Notify,
   ): Promise<QueuedWorkforce> {
     const workforce = new QueuedWorkforce(redis, loaded, codebook, notify);
-    // The codebook must be there before the first chunk. A fault here recurs below, and is told of there.
-    await workforce.#beat().catch(() => {});
+    // The first chunks should find the codebook there. A fault here recurs below, and is told of there.
+    await briefly(workforce.#beat());
     const { signal } = workforce.#ending;
     repeat(() => workforce.#beat(), { pauseMs: HEARTBEAT_MS, signal, notify });
     repeat(() => workforce.#receive(), { pauseMs: 0, signal, notify });
+    repeat(async () => workforce.#dropAbandoned(), { pauseMs: HEARTBEAT_MS, signal, notify });
     return workforce;
   }
 
@@ -90,7 +91,6 @@ export class QueuedWorkforce implements Workforce {
   async #beat(): Promise<void> {
     const workers = await this.#channel.renew();
     if (this.#closing) return;
-    this.#dropAbandoned();
     const fault = this.#attendance.take(workers, this.#sent.size > 0);
     if (fault) return this.close(fault);
     this.#schedule();
@@ -98,7 +98,7 @@ export class QueuedWorkforce implements Workforce {
     await this.#send(overdue.map(([id, { jobs }]) => [id, jobs]));
   }
 
-  /** With no worker there, nothing else would end a call whose caller has gone. */
+  /** With no worker or no Redis there, nothing else would end a call whose caller has gone. */
   #dropAbandoned(): void {
     this.#waiting.take(() => false);
     for (const [id, { jobs }] of this.#sent) {

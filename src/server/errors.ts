@@ -9,6 +9,8 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   invalid_span: 400,
   invalid_option: 400,
   invalid_file: 400,
+  unknown_format: 400,
+  no_text: 400,
   invalid_codebook: 400,
   too_little_data: 400,
   unauthorized: 401,

@@ -22,7 +22,7 @@ function onJob(
 ): ZodOpenApiOperationObject {
   return {
     summary,
-    requestParams: { path: z.object({ id: z.uuid() }), query },
+    requestParams: { path: z.object({ id: z.uuid() }), ...(query && { query }) },
     responses: {
       ...refusals,
       404: json('There is no such job.', failureResponse),
@@ -47,6 +47,7 @@ export const JOB_PATHS: ZodOpenApiPathsObject = {
         400: json('The upload, an option or the codebook is malformed.', failureResponse),
         ...refusals,
         413: json("The upload is past a limit, or the jobs' disk is full.", failureResponse),
+        503: json('The server cannot write to its data folder.', failureResponse),
       },
     },
   },
