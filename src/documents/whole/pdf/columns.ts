@@ -63,5 +63,8 @@ function partsColumns(rows: Piece[][], x: number, size: number): boolean {
   const gap = x - Math.max(...sides[0].map(({ right }) => right));
   const aligned = sides[1].filter(({ left }) => left < x + 2);
   const needed = aligned.some(({ follows }) => !follows) ? 1 : gap > 3 * size ? 2 : 3;
-  return areWide && aligned.length >= needed;
+  // A centred title above a short heading is not beside it.
+  const [tops, bottoms] = [0, -1].map((end) => sides.map((side) => side.at(end)?.y ?? 0));
+  const areBeside = Math.max(...tops) < Math.min(...bottoms) + size;
+  return areWide && areBeside && aligned.length >= needed;
 }

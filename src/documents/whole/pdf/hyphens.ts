@@ -6,8 +6,11 @@ import { fold } from '../../../text/words.ts';
 const WORD = /\p{L}+(?:-\p{L}+)*/gu;
 const HEAD = /(?<!\p{L})(\p{L}+)-$/u;
 const TAIL = /^\p{L}+/u;
-/** English forms that take a hyphen before any word. */
-const PREFIX = /^(?:self|non|anti|all|well|half)$/;
+/** Forms that take a hyphen before any word. */
+const PREFIX = /^(?:self|non|anti|all|low|вице|экс|.{3,}(?:но|ко))$/;
+/** A dash or a slash that touches its word had no space on its other side either. */
+const CLOSED_END = /[^\s-](?:-{1,2}|[–—])$|\w\/$/;
+const CLOSED_START = /^—\p{L}/u;
 
 let englishWords: Set<string> | undefined;
 
@@ -32,27 +35,26 @@ export async function unwrapperOf(lines: readonly string[]): Promise<(line: stri
 
   const countOf = (word: string): number => counts.get(word) ?? 0;
   const isWord = (word: string): boolean => countOf(word) > 0 || isListed(word);
-  const isPlainlyBroken = ([head, tail]: string[]): boolean =>
-    isWord(head + tail) && !countOf(`${head}-${tail}`);
-  const breaksWords = breaks.filter(isPlainlyBroken).length > breaks.length / 4;
+  const areWords = (head: string, tail: string): boolean => head.length > 2 && isWord(head) && isWord(tail);
+  const broken = breaks.filter(([head, tail]) => isWord(head + tail) && !areWords(head, tail));
+  const breaksWords = broken.length > breaks.length / 5;
 
   function isReal(head: string, tail: string): boolean {
     const [whole, hyphened] = [countOf(head + tail), countOf(`${head}-${tail}`)];
     if (whole !== hyphened) return hyphened > whole;
     if (isListed(`${head}-${tail}`)) return true;
-    if (isListed(head + tail)) return !breaksWords && isWord(head) && isWord(tail);
-    if (!breaksWords && breaks.length > 3) return true;
-    // The first half of «социально-экономический» need not be a word.
-    const canLead = isRussian(head)
-      ? /...[ое]$/.test(head) || isWord(head)
-      : isWord(head) || PREFIX.test(head);
-    return head.length > 2 && tail.length > 3 && canLead && isWord(tail);
+    if (isListed(head + tail)) return !breaksWords && breaks.length > 2 && areWords(head, tail);
+    if (!breaksWords && breaks.length > 2) return true;
+    // A short half is in a dictionary by chance, and the first half of «научно-технический» need not be there.
+    const standsAlone = (half: string): boolean =>
+      half.length > 3 ? isWord(half) : half.length > 2 && countOf(half) > 0;
+    return (standsAlone(head) || PREFIX.test(head)) && standsAlone(tail);
   }
 
   return (line, next) => {
     if (line.endsWith('\u00AD')) return line.slice(0, -1);
     const halves = halvesOf(line, next);
-    if (!halves) return /\S[-–—]$|\w\/$/.test(line) && !/^[-–—]/.test(next) ? line : `${line} `;
+    if (!halves) return CLOSED_END.test(line) || CLOSED_START.test(next) ? line : `${line} `;
     // "pre- and post-war", «теле- и радиовещание».
     if (/^(?:and|or|и|или)$/.test(halves[1]) && !isWord(halves.join(''))) return `${line} `;
     const isName = /\p{Ll}-$/u.test(line) && /^\p{Lu}/u.test(next);

@@ -52,13 +52,14 @@ function jointOf(lines: Line[], next: Line, leading: number): 'wrap' | 'end' | '
   const last = lines[lines.length - 1];
   const isSameColumn = last.column === next.column;
   const isStopped = STOP.test(last.text);
-  const runsOn = !isStopped && /^\p{Ll}(?!\))/u.test(next.text);
+  const { left, right } = last.column;
+  const isBroken = /\p{L}[-\u00AD]$/u.test(last.text) && right - last.right < (right - left) / 3;
+  const runsOn = isBroken || (!isStopped && /^\p{Ll}(?!\))/u.test(next.text));
   if (BULLET.test(next.text) || (next.isAside && !isSameColumn)) return 'apart';
   if (Math.abs(next.size - last.size) > (runsOn ? 0.25 : 0.08) * last.size) return 'apart';
   if (isSameColumn && next.y - last.y > (runsOn ? 1.6 : 1.2) * leading * next.size) return 'apart';
   if (runsOn) return 'wrap';
 
-  const { left, right } = last.column;
   const [word] = next.text.split(' ', 1);
   // Capitals are wider than the line's average letter.
   const needed = ((next.right - next.left) * (word.length + 1) * 1.3) / next.text.length + next.size;
@@ -67,7 +68,8 @@ function jointOf(lines: Line[], next: Line, leading: number): 'wrap' | 'end' | '
   const room = right - last.right + (isCentred ? last.left - left : 0);
   const isRestyled = !last.fonts.some((font) => next.fonts.includes(font));
   if (isRestyled && (lines.length === 1 || room > needed)) return 'apart';
-  if (room > needed) return 'end';
+  const isHeading = !isStopped && room > (right - left) / 2 && STOP.test(lines.at(-2)?.text ?? '');
+  if (room > needed) return isHeading ? 'apart' : 'end';
   if (
     MARKER.test(next.text) &&
     (isStopped || (MARKER.test(lines[0].text) && next.text[0] === lines[0].text[0]))
