@@ -34,16 +34,22 @@ const TIME =
 const OPEN = /^(\d{1,2}) ?([./-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d)$/;
 
 /**
- * The dates among a column's `values`, by value. What is no date is left out. The order of day and month is
- * one for the whole column, and if the column leaves it open, it is asked for.
+ * The dates among a column's `values`, by value. What is no date is left out. If the column leaves the order
+ * of day and month open, it is asked for, except that dates with dots have the day first.
  */
 export function readDates<Value>(values: Iterable<Value>, order?: DateOrder): Map<Value, CalendarDate> {
   const texts = [...values].map((value) => [value, plain(value)] as const);
   const open = texts.map(([, text]) => OPEN.exec(text)).filter((match) => match !== null);
   const dates = new Map<Value, CalendarDate>();
-  const settled = orderOf(open, order);
+  // One archive may hold Russian dates with dots and American ones with slashes, so each kind has its order.
+  const others = open.filter((date) => date[2] !== '.');
+  const dotted = orderOf(
+    open.filter((date) => date[2] === '.'),
+    others.length === 0 ? order : undefined,
+  );
+  const slashed = orderOf(others, order);
   for (const [value, text] of texts) {
-    const date = dateOf(text, settled);
+    const date = dateOf(text, text.includes('.') ? dotted : slashed);
     if (date && exists(date)) dates.set(value, date);
   }
   return dates;

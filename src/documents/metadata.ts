@@ -33,7 +33,7 @@ export async function openMetadata(path: string): Promise<Metadata> {
     const names = Object.keys(cells);
     const column = findColumn(names, KEY_COLUMNS) ?? refuse(missingColumnMessage('name', KEY_COLUMNS, names));
     const { [column]: key, ...values } = cells;
-    rows.push({ key: String(key ?? '').trim(), values });
+    rows.push({ key: String(key ?? '').trim(), values: trimmed(values) });
   }
   const unused = new Set(rows);
 
@@ -83,6 +83,14 @@ function finderOf(files: readonly InputFile[], folder: string): (key: string) =>
   };
 }
 
+/** A stray space would make a second party of one. */
+function trimmed(values: Values): Values {
+  const entries = Object.entries(values);
+  return Object.fromEntries(
+    entries.map(([column, cell]) => [column, typeof cell === 'string' ? cell.trim() : cell]),
+  );
+}
+
 function plain(path: string): string {
   return path
     .normalize()
@@ -97,7 +105,7 @@ function stemOf(path: string): string {
 
 /** A document's own value wins, unless it is blank. A joined one that differs is kept, as `metadata_party`. */
 export function joined(own: Values, added: Values = {}): Values {
-  const all = new Map(Object.entries(own));
+  const all = new Map(Object.entries(trimmed(own)));
   for (const [column, value] of Object.entries(added)) {
     let name = column;
     while (![undefined, null, '', value].includes(all.get(name))) name = `metadata_${name}`;

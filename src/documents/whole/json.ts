@@ -16,7 +16,8 @@ export async function readJson(bytes: Buffer, { path, wanted }: Request): Promis
   } catch (error) {
     const rows: Row[] = [];
     for await (const row of readJsonLines([text])) {
-      if (rows.push(row) === 1 && row.error) throw new Error(`it is not valid JSON (${messageOf(error)})`);
+      if (rows.push(row) === 1 && row.error)
+        throw new Error(`it is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})`);
     }
     return { table: { rows } };
   }

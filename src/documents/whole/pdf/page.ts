@@ -69,7 +69,8 @@ function shareBaseline(a: Piece, b: Piece): boolean {
 /** The longer of the two gives the size and the baseline. A footnote's mark is dropped. */
 export function joined(a: Piece, b: Piece): Piece {
   const isMark = b.size < 0.85 * a.size && b.y < a.y - 0.2 * a.size && /^[\d*†,]+$/.test(b.text);
-  const space = b.left - a.right > 0.12 * Math.min(a.size, b.size) ? ' ' : '';
+  const isLabel = a.size < 0.85 * b.size && /^\d+$/.test(a.text);
+  const space = isLabel || b.left - a.right > 0.12 * Math.min(a.size, b.size) ? ' ' : '';
   const { y, size } = isMark || a.text.length > b.text.length ? a : b;
   const fonts = [...new Set([...a.fonts, ...b.fonts])];
   return { ...a, text: isMark ? a.text : a.text + space + b.text, right: b.right, y, size, fonts };

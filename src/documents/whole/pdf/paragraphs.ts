@@ -32,10 +32,11 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
     if (!runsOn) paragraphs.push(...waiting.splice(0));
   }
 
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const isAside = line.isAside ?? false;
     const current = open.get(isAside);
-    const joint = current ? jointOf(current.lines, line, leading) : 'apart';
+    let joint = current ? jointOf(current.lines, line, leading) : 'apart';
+    if (joint === 'wrap' && isFirstLine(line, lines[at + 1])) joint = 'end';
     if (!isAside) settle(joint === 'wrap');
     if (joint === 'wrap') current?.lines.push(line);
     else {
@@ -46,6 +47,13 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
   }
   settle(false);
   return paragraphs;
+}
+
+/** A full line that is indented, above one that is not. */
+function isFirstLine({ text, left, right, size, column }: Line, below?: Line): boolean {
+  if (below?.column !== column || BULLET.test(below.text) || MARKER.test(below.text)) return false;
+  const isFull = column.right - right < size / 2 || text.endsWith('-');
+  return isFull && /^\P{L}*\p{Lu}/u.test(text) && left - below.left > 0.9 * size;
 }
 
 function jointOf(lines: Line[], next: Line, leading: number): 'wrap' | 'end' | 'apart' {
