@@ -27,12 +27,12 @@ export const ENGLISH = {
   frames: { assessment: 'Assessments', pledge: 'Pledges', demand: 'Demands', all: 'All frames' },
   relations: { own: 'Own side', ally: 'Allies', rival: 'Rivals', unknown: 'Side unknown' },
   fewDocuments: `* in fewer than ${FEW_DOCUMENTS} documents`,
-  fewMentions: `not filled: fewer than ${FEW_MENTIONS} mentions`,
+  fewMentions: `faded, in italics: fewer than ${FEW_MENTIONS} mentions`,
   shown: (what: string, part: number, whole: number) =>
     `${what}: ${n(part)} of ${n(whole)} are shown. With --format xlsx or csv, the tables hold them all.`,
   coverage: {
-    title: 'What was read',
-    lead: 'A sentence is counted, a copy, forwarded or failed. Only the counted ones make the figures below.',
+    title: 'Coverage',
+    lead: 'What was read, and what was not. A sentence is counted, a copy, forwarded or failed. Only the counted ones make the figures below.',
     found: 'In all',
     unread: 'Unread',
     partlyRead: 'Partly read',
@@ -86,6 +86,7 @@ export const ENGLISH = {
     lead: 'Each point has its 95% interval. A copy counts once in each period.',
     hollow: `hollow: fewer than ${FEW_MENTIONS} mentions, or ${FEW_DOCUMENTS} documents`,
     undated: 'no date',
+    towards: (name: string) => `Towards: ${name}`,
     periods: 'Periods',
     panels: 'Charts',
   },
@@ -101,7 +102,7 @@ export const ENGLISH = {
     title: 'Figures and sentences',
     lead: 'Open a group, and then an aspect. Under each figure is its 95% interval. The sentences are drawn at random, mistakes included.',
     drawn: (part: number, whole: number) =>
-      part < whole ? `${n(part)} of ${n(whole)}, at random` : `all ${n(whole)}`,
+      part < whole ? `${n(part)} of ${n(whole)}, at random` : `${n(part)} of ${n(whole)}`,
     page: (page: number) => `p. ${page}`,
     never: 'Never came up',
     plural: 'Aspects',

@@ -4,7 +4,7 @@ import type { View } from './view.ts';
 export const [INK, FAINT, RULE] = ['#1c2430', '#5d6776', '#dde1e7'];
 
 /** Orange against blue, which every kind of colour blindness tells apart. */
-export const TONE_COLOURS = ['#9c4708', '#ee9b45', '#f1efec', '#79b0d6', '#17548f'];
+export const TONE_COLOURS = ['#9c4708', '#ee9b45', '#f0eeea', '#79b0d6', '#17548f'];
 export const RATE_COLOURS = ['#f4f3f8', '#b2abd2', '#4a2482'];
 
 /** Okabe and Ito's colours. Each has a shape too, drawn around the origin. */

@@ -1,10 +1,10 @@
-import { hasFewMentions } from '../thin.ts';
+import { FEW_MENTIONS, hasFewMentions } from '../thin.ts';
 import type { Figures, FrameChoice, GroupReport, Target } from '../types.ts';
 import { colourAt, FAINT, figure, INK, RATE_COLOURS, RULE, TONE_COLOURS, TOP, widthOf } from './chart.ts';
 import { type Content, clipped, html, type Markup } from './markup.ts';
 import { starOf, type View } from './view.ts';
 
-const [ROW, NARROWEST, WIDEST, ROOM] = [24, 44, 190, 860];
+const [ROW, BASELINE, NARROWEST, WIDEST, ROOM] = [26, 16, 44, 220, 860];
 
 /** Net tone in a frame, or how often a target comes up. */
 export type Measure = FrameChoice | 'rate';
@@ -16,55 +16,27 @@ export function titleOf({ words }: View, measure: Measure): string {
 interface Scale {
   stops: string[];
   ends: [string, string];
-  /** Where a cell lies along the stops, what it says, and its interval. */
-  read(figures: Figures): { place: number; text: string; range: string; isDark: boolean; isThin: boolean };
+  /** The value that gets the deepest colour. */
+  top: number;
+  isSigned: boolean;
 }
 
-function toneScale(view: View): Scale {
-  return {
-    stops: TONE_COLOURS,
-    ends: [`−1 ${view.words.labels.negative}`, `+1 ${view.words.labels.positive}`],
-    read(figures) {
-      const { net } = figures.tone as NonNullable<Figures['tone']>;
-      const [text, range] = [view.signed(net.value), view.range(net, view.signed)];
-      return {
-        place: (net.value + 1) / 2,
-        text,
-        range,
-        isDark: Math.abs(net.value) > 0.75,
-        isThin: hasFewMentions(figures),
-      };
-    },
-  };
-}
-
-/** One scale serves all the charts. A group of three sentences does not set its top. */
-function rateScale(view: View, targets: Target[]): Scale {
+function scaleOf(view: View, targets: Target[], measure: Measure): Scale {
+  const { negative, positive } = view.words.labels;
+  if (measure !== 'rate')
+    return { stops: TONE_COLOURS, ends: [`−1 ${negative}`, `+1 ${positive}`], top: 1, isSigned: true };
+  // One scale serves all the charts, and a group of three sentences does not set its top.
   const cells = view.groups.flatMap(({ cells }) => targets.flatMap((target) => cells.get(target)?.all ?? []));
   const firm = cells.filter((figures) => !hasFewMentions(figures));
   const top = Math.max(
     0.01,
     ...(firm.length > 0 ? firm : cells).map(({ sentenceShare }) => sentenceShare.value),
   );
-  return {
-    stops: RATE_COLOURS,
-    ends: ['0%', view.percent(top)],
-    read(figures) {
-      const share = figures.sentenceShare;
-      const place = Math.min(1, share.value / top);
-      return {
-        place,
-        text: view.percent(share.value),
-        range: view.range(share, view.percent),
-        isDark: place > 0.68,
-        isThin: hasFewMentions(figures),
-      };
-    },
-  };
+  return { stops: RATE_COLOURS, ends: ['0%', view.percent(top)], top, isSigned: false };
 }
 
 export function heatMaps(view: View, targets: Target[], measure: Measure): Content {
-  const scale = measure === 'rate' ? rateScale(view, targets) : toneScale(view);
+  const scale = scaleOf(view, targets, measure);
   return view.paged(view.groups, (groups) => heatMap(view, groups, targets, measure, scale));
 }
 
@@ -98,7 +70,7 @@ function heatMap(
       const isOwn = group.relations.get(target) === 'own';
       return html`<a href="#${view.anchorOf(group, target)}">${tile(view, figures, scale, { x: step * at, width: step - 2, isOwn })}</a>`;
     });
-    return html`<g transform="translate(${left} ${top + ROW * line})"><text x="-9" y="15" text-anchor="end" font-size="12">${rows[line]}</text>
+    return html`<g transform="translate(${left} ${top + ROW * line})"><text x="-9" y="${BASELINE}" text-anchor="end" font-size="12">${rows[line]}</text>
       <path d="M0 ${ROW - 1}h${step * groups.length - 2}" stroke="#f0f2f5"/>${tiles}</g>`;
   });
 
@@ -117,21 +89,29 @@ function heatMap(
   );
 }
 
-/** A cell of few mentions keeps only a strip of its colour, or the eye would go to what is least sure. */
+/** A cell of few mentions fades. Such cells are the most extreme, and would draw the eye to what is least sure. */
 function tile(
   view: View,
   figures: Figures,
   scale: Scale,
   { x, width, isOwn }: { x: number; width: number; isOwn: boolean },
 ): Markup {
-  const { place, text, range, isDark, isThin } = scale.read(figures);
-  const colour = colourAt(scale.stops, place);
+  const estimate = (scale.isSigned && figures.tone?.net) || figures.sentenceShare;
+  const format = scale.isSigned ? view.signed : view.percent;
+  const depth =
+    Math.min(1, estimate.value / scale.top) *
+    (hasFewMentions(figures) ? 0.15 + (0.55 * figures.mentions) / FEW_MENTIONS : 1);
+  const colour = colourAt(scale.stops, scale.isSigned ? (depth + 1) / 2 : depth);
   const count = `n=${view.count(figures.mentions)}`;
-  const ink = isThin ? FAINT : isDark ? '#fff' : undefined;
-  return html`<title>${range}, ${count}</title>
-    <path d="M${x} 0h${width}v22h-${width}z" fill="${isThin ? '#fff' : colour}"${isOwn && html` stroke="${INK}" stroke-width="1.5"`}/>
-    ${isThin && html`<path d="M${x + width / 2 - 12} 20h24" stroke="${colour}" stroke-width="2.5"/>`}
-    <text x="${x + width / 2}" y="15"${ink && html` fill="${ink}"`}>${text}${starOf(figures)}${width > 105 && html`<tspan dx="7" font-size="10">${count}</tspan>`}</text>`;
+  const text = format(estimate.value) + starOf(figures);
+  const style = [
+    Math.abs(depth) > 0.72 && html` fill="#fff"`,
+    hasFewMentions(figures) && html` font-style="italic"`,
+  ];
+  return html`<title>${view.range(estimate, format)}, ${count}</title>
+    <path d="M${x} 0h${width}v${ROW - 2}h-${width}z" fill="${colour}"/>
+    ${isOwn && html`<path d="M${x + 1} 1h${width - 2}v${ROW - 4}h-${width - 2}z" fill="none" stroke="${INK}"/>`}
+    <text x="${x + width / 2}" y="${BASELINE}"${style}>${text}${width > 105 && html`<tspan dx="8" font-size="10">${count}</tspan>`}</text>`;
 }
 
 function ramp({ stops, ends }: Scale, y: number): Markup {

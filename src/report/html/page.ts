@@ -33,7 +33,8 @@ export function renderReport(report: Report): string {
     <header><p class="kicker">${words.kicker}</p><h1>${report.title}</h1>${report.by.length > 0 && html`<p>${words.groupedBy(report.by.join(', '))}</p>`}</header>
     <nav><div>${shown.map(([id, { title }]) => html`<a href="#${id}">${title}</a>`)}</div></nav>
     <main>${shown.map(([, , content]) => content)}</main>
-    <dialog><form method="dialog"><button>${words.close}</button><h3></h3><p class="aside"></p><div class="cell"></div></form></dialog>
+    <dialog><article><button type="button" class="close">${words.close}</button><h3></h3><p class="aside"></p><div class="cell"></div>
+    <p class="aside">${words.fewDocuments}</p></article></dialog>
     <script>${new Markup(SCRIPT)}</script></body></html>`.text;
 }
 

@@ -3,7 +3,7 @@ export const SCRIPT = `
 document.documentElement.className = 'scripted';
 const dialog = document.querySelector('dialog');
 document.addEventListener('click', (event) => {
-  if (event.target === dialog) return dialog.close();
+  if (event.target.matches('dialog, .close')) return dialog.close();
   if (event.target.matches('.save')) return save(event.target.parentNode.querySelector('svg').cloneNode(true));
   const cell = document.getElementById(event.target.closest('svg a')?.getAttribute('href').slice(1));
   if (!cell) return;

@@ -15,7 +15,7 @@ h2 { margin: 0; font-size: 24px }
 h3 { margin: 24px 0 8px; font-size: 19px; overflow-wrap: anywhere }
 h4 { margin: 20px 0 6px; font-size: 14px }
 h4 small, summary small { display: inline; margin-left: 10px; font-size: 12px; font-weight: 400 }
-nav { position: sticky; top: 0; z-index: 3; background: #f7f6f3f2; border-block: 1px solid var(--rule) }
+nav { position: sticky; top: 0; z-index: 3; background: #f7f6f3; border-block: 1px solid var(--rule) }
 nav div { display: flex; gap: 26px; overflow-x: auto; white-space: nowrap }
 nav a { padding: 10px 0; color: var(--faint); font-size: 14px; text-decoration: none }
 nav a:hover { color: var(--ink) }
@@ -70,10 +70,10 @@ blockquote { margin: 8px 0; padding: 1px 0 1px 13px; border-left: 3px solid var(
 cite { display: block; color: var(--faint); font: 12px/1.6 system-ui, Arial, sans-serif }
 dialog { width: min(880px, 94vw); padding: 0; border: 0; border-radius: 10px; color: inherit; box-shadow: 0 20px 60px #0005 }
 dialog::backdrop { background: #1c243080 }
-dialog form { padding: 24px 28px }
+dialog article { padding: 24px 28px }
 dialog button { float: right }
 dialog h3 { margin: 0 }
-@media (max-width: 700px) { header, main, nav div { padding-inline: 12px } section, dialog form { padding: 16px 14px } h1 { font-size: 26px } .save { position: static } }
+@media (max-width: 700px) { header, main, nav div { padding-inline: 12px } section, dialog article { padding: 16px 14px } h1 { font-size: 26px } .save { position: static } }
 @media print {
   body { background: #fff }
   nav, .tabs > label, .scripted .save { display: none }

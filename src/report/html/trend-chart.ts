@@ -67,7 +67,7 @@ export class Trends {
         (at % ACROSS) * PANEL_WIDTH + LEFT,
         names.bottom + Math.floor(at / ACROSS) * PANEL_HEIGHT + 30,
       ];
-      return html`<g transform="translate(${x} ${y})"><text y="-11" font-weight="600">${clipped(target.name, 38)}</text>
+      return html`<g transform="translate(${x} ${y})"><text y="-11" font-weight="600">${clipped(target.kind === 'aspect' ? target.name : view.words.trends.towards(target.name), 38)}</text>
         ${this.#panel(points[at], measure, hasTips)}</g>`;
     });
     const height = names.bottom + Math.ceil(targets.length / ACROSS) * PANEL_HEIGHT;
