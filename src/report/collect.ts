@@ -8,7 +8,7 @@ import { obtain } from './obtain.ts';
 import type { Fault, ReportOptions } from './types.ts';
 
 const MOST_GROUPS = 10_000;
-const DATE_COLUMNS = ['date', 'дата', 'year', 'год'];
+const DATE_COLUMNS = ['date', 'дата', 'metadata_date', 'year', 'год'];
 
 /** What a row says of its aspect. Rows that say the same share one. */
 export type Mark =

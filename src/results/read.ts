@@ -28,7 +28,9 @@ export async function* readResults(path: string): AsyncGenerator<ResultRow> {
     number++;
     const fault = error?.message ?? faultOf(values);
     if (number === 1 && !error) {
-      const missing = ['document', 'aspect'].find((column) => !Object.hasOwn(values, column));
+      const missing = (values.error ? ['document', 'aspect'] : ['document', 'aspect', 'text']).find(
+        (column) => !Object.hasOwn(values, column),
+      );
       if (missing) throw notResults(path, missing);
     }
     if (fault) throw new HustingsError('invalid_file', `${nameOf(path)}, row ${number}: ${fault}`);
@@ -104,6 +106,8 @@ function rowOf(values: Values): ResultRow {
 function addVerdict(row: Values, values: Values): void {
   const positive = numberOf(values.p_positive);
   row.label = values.label;
+  // A mention has an aspect, so here NA is a party's initials.
+  if (values.aspect === 'NA' && values.label !== 'absent') row.aspect = 'NA';
   row.probabilities =
     positive === null
       ? (given(values.probabilities) ?? null)
