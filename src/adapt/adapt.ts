@@ -2,6 +2,7 @@ import { createAnalyzer } from '../analyzer/create.ts';
 import type { Failure } from '../analyzer/types.ts';
 import { HustingsError } from '../errors.ts';
 import { Gate } from '../gate/gate.ts';
+import { enforceLimit } from '../limits.ts';
 import type { Calibration } from '../neural/heads.ts';
 import { Pack } from '../neural/pack.ts';
 import { shippedPath } from '../shipped.ts';
@@ -17,6 +18,8 @@ import { trainingKeyOf } from './trained-on.ts';
 import type { AdaptOptions, AdaptResult, LabelledPair, Omission, PartReport } from './types.ts';
 import { checkFolder, type Learned, writePack } from './write.ts';
 
+/** Each row's features are held in memory several times over. */
+const MOST_ROWS = 50_000;
 const HEADS = ['mention', 'polarity', 'frame'] as const;
 
 export async function adaptPack(
@@ -25,6 +28,8 @@ export async function adaptPack(
 ): Promise<AdaptResult> {
   if (!out) throw new HustingsError('invalid_option', 'Name a folder for the pack in "out".');
   checkFolder(out, force);
+  const coded = [...given];
+  enforceLimit('The coded sample', coded.length, 'rows', MOST_ROWS);
   const base = await Pack.open(options.model ?? shippedPath('models/default'));
   const leftOut: AdaptResult['leftOut'] = {};
   const omit = (why: Omission, count = 1): void => {
@@ -34,7 +39,7 @@ export async function adaptPack(
   const seen: Seen[] = [];
   const analyzer = await createAnalyzer(options);
   try {
-    for await (const row of observe(analyzer, [...given])) {
+    for await (const row of observe(analyzer, coded)) {
       const failed = typeof row === 'object' && 'error' in row;
       onRow?.(failed ? row : {});
       if (typeof row === 'string' || failed) omit(failed ? 'error' : row);

@@ -1,4 +1,5 @@
 import type { AnalyzerOptions, Failure, Pair } from '../analyzer/types.ts';
+import type { GoldOptions } from '../evaluation/read-gold.ts';
 import type { Frame, Label, Language } from '../labels.ts';
 import type { Kind } from './scope.ts';
 
@@ -11,6 +12,13 @@ export interface LabelledPair extends Pair {
   document?: string;
   /** How many of the corpus's rows it stands for, if the sample was stratified. */
   weight?: number;
+}
+
+export interface ReadLabelledOptions extends GoldOptions, Pick<AnalyzerOptions, 'codebook'> {
+  /** The results that the sheets were drawn from by `sample`, which give each row's weight and document. */
+  results?: string;
+  /** Called with what the user should be told of the files. */
+  onNote?: (note: string) => void;
 }
 
 export interface AdaptOptions extends Omit<AnalyzerOptions, 'method' | 'explain' | 'assumeMentioned'> {

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
-import { type AdaptOptions, adapt, readLabelled } from '../../adapt/index.ts';
+import { type AdaptOptions, adapt, type ReadLabelledOptions, readLabelled } from '../../adapt/index.ts';
 import { describeLeftOut } from '../../adapt/left-out.ts';
-import type { GoldOptions } from '../../evaluation/read-gold.ts';
 import { Destination } from '../destination.ts';
 import { inputPath } from '../input.ts';
 import { addColumnOptions, addScoringOptions } from '../options.ts';
@@ -24,7 +23,7 @@ const COLUMNS = [
 const EXAMPLES = `
 Examples:
   hustings adapt coded.csv --out my-model
-  hustings adapt anna.xlsx boris.xlsx --codebook ours.yaml --out my-model
+  hustings adapt anna.xlsx boris.xlsx --results results.jsonl --codebook ours.yaml --out my-model
   hustings adapt more.csv --model my-model --out my-model-2
   hustings analyze leaflets/ --model my-model`;
 
@@ -38,6 +37,7 @@ export function addAdaptCommand(program: Command): void {
     .addOption(
       new Option('--format <name>', 'of the scores: table on a terminal, else jsonl').choices(FORMATS),
     )
+    .option('--results <file>', 'the results that "sample" drew the sheets from')
     .option('--aspect <aspect>', 'one aspect for all the rows')
     .option('--label-column <name>', 'the column of labels, if it is not "label"')
     .addHelpText('after', EXAMPLES)
@@ -50,10 +50,13 @@ export function addAdaptCommand(program: Command): void {
 
 async function run(
   files: string[],
-  options: AdaptOptions & GoldOptions & { format?: string },
+  options: AdaptOptions & ReadLabelledOptions & { format?: string },
 ): Promise<void> {
   const destination = new Destination({ format: options.format }, FORMATS);
-  const rows = await readLabelled(files.length > 0 ? files : inputPath(undefined), options);
+  const rows = await readLabelled(files.length > 0 ? files : inputPath(undefined), {
+    ...options,
+    onNote: console.error,
+  });
   const progress = new Progress([], false);
   const { out, parts, leftOut } = await adapt(rows, {
     ...options,
