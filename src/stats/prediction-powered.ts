@@ -36,7 +36,10 @@ export function predictionPowered({ labelled, sampled, predicted }: Readings, la
   return less(labelled, less(sampled, predicted), lambda);
 }
 
-/** The one λ from 0 to 1 that leaves these quantities the least variance in all. With one, shares still add up. */
+/**
+ * The one λ that leaves these quantities the least variance in all, so that shares still add up. It may pass 1, as
+ * probabilities can be less sure than they should be.
+ */
 export function tuneLambda(quantities: readonly Readings[]): number {
   let [covariance, variance] = [0, 0];
   for (const { labelled, sampled, predicted } of quantities) {
@@ -44,7 +47,7 @@ export function tuneLambda(quantities: readonly Readings[]): number {
     covariance += dot(labelled.pulls, pulls);
     variance += dot(pulls, pulls);
   }
-  return variance > 1e-18 ? Math.min(1, Math.max(0, covariance / variance)) : 0;
+  return variance > 1e-18 ? Math.min(2, Math.max(0, covariance / variance)) : 0;
 }
 
 /** Student's 97.5% point, by the Cornish–Fisher series: within 1% from three degrees of freedom. */

@@ -2,12 +2,10 @@ import { compareOccurrences, type Group } from '../results/counted.ts';
 import { groupBy } from '../stats/group.ts';
 import { effectiveCount } from '../stats/prediction-powered.ts';
 import { sum } from '../stats/vectors.ts';
-import { codedFigures, differenceOf, type Evidence, type Figures, rawFigures } from './figures.ts';
+import { codedFigures, type NoFigure } from './coded-figures.ts';
+import { differenceOf, type Evidence, type Figures, rawFigures } from './figures.ts';
 import type { CountedSentence } from './population.ts';
-import { type CodedPairs, tonesOf } from './weights.ts';
-
-/** Why a cell has raw figures only: too few coded mentions, or a part of it from which no coded row came back. */
-export type NoFigure = 'too_few_rows' | 'part_not_coded';
+import { type CodedPair, type CodedPairs, type Tones, tonesOf } from './weights.ts';
 
 export interface CorrectedCell {
   /** Null for all the groups together. */
@@ -22,10 +20,10 @@ export interface CorrectedCell {
   /** Null, as `corrected` and `lambda` are, where there is a `reason`. */
   coders: Figures | null;
   corrected: Figures | null;
-  /** The weight on our verdicts in the corrected shares, from 0 to 1. */
+  /** The weight on our verdicts in the corrected shares: 0 is the coders alone. */
   lambda: number | null;
   reason: NoFigure | null;
-  /** Too few pairs that we did not find were coded. There is no mention rate, and the shares' intervals allow for misses. */
+  /** Too few pairs that we did not find were coded. There is no mention rate, and the shares' intervals only allow for misses. */
   fewMisses: boolean;
   /** What the intervals take to be independent: passages, in a group of under ten documents, or where a few outweigh the rest. */
   clusters: 'documents' | 'passages';
@@ -43,6 +41,11 @@ const TONES = {
   neutral: tonesOf(['neutral']),
   negative: tonesOf(['negative']),
 };
+
+function predictionOf({ found, probabilities }: CountedSentence, aspect: string): Tones | undefined {
+  const label = found.get(aspect);
+  return label && (probabilities?.get(aspect) ?? TONES[label]);
+}
 
 /** As in the report, a few documents are cut into passages. So are documents of which a few outweigh the rest. */
 function clustersOf(sentences: readonly CountedSentence[]): {
@@ -67,8 +70,8 @@ function cellsOf(
 ): CorrectedCell[] {
   const { kind, all } = clustersOf(counted);
   const scope = new Set(coding.aspects);
-  const found: Array<Evidence['found'][0] & { aspect: string; isReached: boolean }> = [];
-  const coded: Array<Evidence['coded'][0] & { aspect: string; isAsked: boolean }> = [];
+  const found: Array<Evidence['found'][0] & { aspect: string }> = [];
+  const coded: Array<Evidence['coded'][0] & { aspect: string; pair: CodedPair }> = [];
   for (const [cluster, own] of all.entries()) {
     for (const sentence of own) {
       for (const [aspect, label] of sentence.found) {
@@ -77,12 +80,13 @@ function cellsOf(
           cluster,
           aspect,
           tones: TONES[label],
-          isReached: coding.chanceOf(sentence.key, aspect) > 0,
+          predicted: predictionOf(sentence, aspect) as Tones,
+          chance: coding.chanceOf(sentence.key, aspect),
         });
       }
       for (const pair of coding.pairs.get(sentence.key) ?? []) {
-        const label = sentence.found.get(pair.aspect);
-        coded.push({ cluster, predicted: label && TONES[label], ...pair });
+        const { aspect, tones, weight } = pair;
+        coded.push({ cluster, aspect, tones, weight, predicted: predictionOf(sentence, aspect), pair });
       }
     }
   }
@@ -95,15 +99,17 @@ function cellsOf(
         : { found: foundBy.get(aspect) ?? [], coded: codedBy.get(aspect) ?? [] };
     const evidence = { ...own, sentences, aspects: aspect === null ? scope.size : 1 };
     const figures = codedFigures(evidence);
-    const isReached = own.found.every((pair) => pair.isReached);
+    // A text that two groups share was coded once.
+    const pairs = [...new Set(own.coded.map(({ pair }) => pair))];
     return {
       group,
       aspect,
-      codedRows: own.coded.filter(({ isAsked }) => isAsked).length,
-      codedMentions: own.coded.filter(({ tones }) => sum(tones) > 0).length,
+      codedRows: pairs.filter(({ isAsked }) => isAsked).length,
+      codedMentions: pairs.filter(({ tones }) => sum(tones) > 0).length,
       raw: rawFigures(evidence),
-      ...(figures && isReached ? figures : { coders: null, corrected: null, lambda: null, fewMisses: false }),
-      reason: figures ? (isReached ? null : 'part_not_coded') : 'too_few_rows',
+      ...(typeof figures === 'string'
+        ? { coders: null, corrected: null, lambda: null, fewMisses: false, reason: figures }
+        : { ...figures, reason: null }),
       clusters: kind,
     };
   });

@@ -12,8 +12,9 @@ import { readSheets } from './sheets.ts';
 import { type Answer, CodedPairs } from './weights.ts';
 
 export type { SheetAccount } from './answers.ts';
-export type { CorrectedCell, GroupDifference, NoFigure } from './cells.ts';
-export { type Estimate, FEWEST_MENTIONS, type Figures, MEASURES, type Measure } from './figures.ts';
+export type { CorrectedCell, GroupDifference } from './cells.ts';
+export { FEWEST_MENTIONS, type NoFigure } from './coded-figures.ts';
+export { type Estimate, type Figures, MEASURES, type Measure } from './figures.ts';
 
 export interface CorrectionOptions {
   /** The columns to group by. They need not be those of the sample. */

@@ -2,8 +2,8 @@ import type { Group } from '../results/counted.ts';
 import { groupBy } from '../stats/group.ts';
 import { studentQuantile } from '../stats/prediction-powered.ts';
 import { sum } from '../stats/vectors.ts';
+import { dampingOf, FEWEST_MENTIONS, MISSED_SHIFT } from './coded-figures.ts';
 import type { Design } from './design.ts';
-import { dampingOf, FEWEST_MENTIONS, MISSED_SHIFT } from './figures.ts';
 import { foundAmong, KINDS } from './strata.ts';
 
 /** What a group's rows buy: the 95% margin of a coders-only share of one half, over the sampled aspects together. */
@@ -37,7 +37,7 @@ export function marginsOf(design: Design): Margin[] {
           : [strata.found.chance, strata[found > 0 ? 'beside' : 'bare'].chance];
         const missed = missRate * (design.aspects.size - found);
         const damping = missed > 0 ? dampingOf(1 / rest, mentions) : 0;
-        coded += PRECISION * found * ours;
+        coded += found * ours;
         total += PRECISION * found + missed * damping;
         squares += (PRECISION * found) / ours + (missed > 0 ? (missed * damping ** 2) / rest : 0);
         unreached += (missed * (1 - damping)) / (MISSES * mentions);

@@ -1,8 +1,8 @@
 import type { Language } from '../labels.ts';
 import type { RunManifest } from '../results/manifest.ts';
 import { sum } from '../stats/vectors.ts';
+import { FEWEST_MENTIONS } from './coded-figures.ts';
 import type { Correction } from './correct.ts';
-import { FEWEST_MENTIONS } from './figures.ts';
 
 /** The same thing in each language. */
 type Wording = Record<Language, string>;
@@ -59,8 +59,8 @@ function agreeing({ alpha }: Correction): Wording {
 function correcting({ cells }: Correction): Wording {
   const fewMisses = cells.some((cell) => cell.fewMisses);
   return {
-    en: `Figures were corrected by prediction-powered inference with a tuned weight on the predictions (Angelopoulos, Duchi and Zrnic 2023), weighting each row by the inverse of its chance of selection. The 95% intervals are clustered by document, or by passage in a group of few documents, and take the coders’ labels as true. A cell with under ${FEWEST_MENTIONS} effective coded mentions has no corrected figure.${fewMisses ? ' Where the sample held too few pairs that the classifier had not found, those were weighted down, the intervals were widened to allow for missed mentions, and no mention rate is given.' : ''}`,
-    ru: `Оценки скорректированы методом prediction-powered inference с подобранным весом предсказаний (Angelopoulos, Duchi, Zrnic 2023); вес строки обратен вероятности её отбора. 95%-е интервалы учитывают кластеризацию по документам, а в группе, где их мало, — по отрывкам; метки кодировщиков приняты за истинные. Для ячеек, где эффективное число размеченных упоминаний меньше ${FEWEST_MENTIONS}, скорректированная оценка не даётся.${fewMisses ? ' Там, где в выборке слишком мало пар, не найденных классификатором, их вес уменьшен, интервалы расширены с учётом пропущенных упоминаний, а частота упоминаний не приводится.' : ''}`,
+    en: `Figures were corrected by prediction-powered inference with a tuned weight on the predictions (Angelopoulos, Duchi and Zrnic 2023), weighting each row by the inverse of its chance of selection. In the shares, a missed mention that would stand for over a tenth of a cell was weighted down, and the interval widened instead. The 95% intervals are clustered by document, or by passage in a group of few documents, and take the coders’ labels as true. A cell with under ${FEWEST_MENTIONS} effective coded findings has no corrected figure.${fewMisses ? ' Where the sample held too few pairs that the classifier had not found, no mention rate is given.' : ''}`,
+    ru: `Оценки скорректированы методом prediction-powered inference с подобранным весом предсказаний (Angelopoulos, Duchi, Zrnic 2023); вес строки обратен вероятности её отбора. В долях вес пропущенного упоминания, превышающий десятую часть ячейки, уменьшался, а интервал взамен расширялся. 95%-е интервалы учитывают кластеризацию по документам, а в группе, где их мало, — по отрывкам; метки кодировщиков приняты за истинные. Для ячеек, где эффективное число проверенных находок меньше ${FEWEST_MENTIONS}, скорректированная оценка не даётся.${fewMisses ? ' Там, где в выборке слишком мало пар, не найденных классификатором, частота упоминаний не приводится.' : ''}`,
   };
 }
 

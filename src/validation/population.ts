@@ -1,8 +1,9 @@
 import { trainingKeyOf } from '../adapt/trained-on.ts';
-import type { Language, Polarity } from '../labels.ts';
+import { type Language, POLARITIES, type Polarity } from '../labels.ts';
 import { copyKeyOf } from '../results/copies.ts';
 import { type Group, isMention, type Occurrence, readCounted } from '../results/counted.ts';
 import type { RunManifest } from '../results/manifest.ts';
+import { argmax, sum } from '../stats/vectors.ts';
 
 /** A sentence that a report counts. With each aspect in turn, these make the pairs that a sample is drawn from. */
 export interface CountedSentence extends Occurrence {
@@ -14,6 +15,8 @@ export interface CountedSentence extends Occurrence {
   group: Group;
   /** Our verdicts. Every other aspect is absent, by our reading. */
   found: Map<string, Polarity>;
+  /** Their probabilities, in the order of `POLARITIES`, which foretell a coder's label better than the label does. */
+  probabilities?: Map<string, readonly number[]>;
 }
 
 export async function readSentences(results: string, by: readonly string[]): Promise<CountedSentence[]> {
@@ -31,7 +34,13 @@ export async function readSentences(results: string, by: readonly string[]): Pro
       group: own.group,
       found: new Map(),
     };
-    if (isMention(row)) sentence.found.set(row.aspect, row.label);
+    if (isMention(row)) {
+      sentence.found.set(row.aspect, row.label);
+      const shares = POLARITIES.map((polarity) => row.probabilities?.[polarity] ?? Number.NaN);
+      // A label that was corrected in a spreadsheet no longer agrees with them.
+      if (sum(shares) > 0 && POLARITIES[argmax(shares)] === row.label)
+        sentence.probabilities = (sentence.probabilities ?? new Map()).set(row.aspect, shares);
+    }
     groups.set(name, own);
     own.sentences.set(key, sentence);
   }

@@ -24,10 +24,11 @@ export function foundAmong(sentence: CountedSentence, aspects: ReadonlySet<strin
 
 export function kindOf(sentence: CountedSentence, aspect: string, aspects: ReadonlySet<string>): Kind {
   if (sentence.found.has(aspect)) return 'found';
-  return foundAmong(sentence, aspects).length === 0 ? 'bare' : 'beside';
+  for (const other of sentence.found.keys()) if (aspects.has(other)) return 'beside';
+  return 'bare';
 }
 
-export function byKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
+function byKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
   return { found: make('found'), bare: make('bare'), beside: make('beside') };
 }
 
