@@ -139,7 +139,9 @@ function campaignOf({ documents, sentences, rate, shares, cling, section = Infin
       if (at === 0 || random() < 1 / section) [attention, tone] = [3 * random() ** 2 * rate, draw()];
       const label = random() < cling ? tone : draw();
       const marks =
-        random() < attention ? [{ standing: 'mention', aspect: '', label, frame: null } as const] : [];
+        random() < attention
+          ? [{ standing: 'mention', aspect: '', label, frame: null, isDoubtful: false } as const]
+          : [];
       return { document: String(document), key: '', marks };
     });
   }).flat();

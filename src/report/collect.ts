@@ -5,20 +5,23 @@ import { type Group, Grouping, isMention, isOwnVoice, type Occurrence } from '..
 import type { ResultRow } from '../results/row.ts';
 import { Examples } from './examples.ts';
 import { obtain } from './obtain.ts';
+import { DOUBTFUL_BELOW } from './thin.ts';
 import type { Fault, ReportOptions } from './types.ts';
 
 const MOST_GROUPS = 10_000;
 const DATE_COLUMNS = ['date', 'дата', 'metadata_date', 'year', 'год'];
 
 /** What a row says of its aspect. Rows that say the same share one. */
-export type Mark =
-  | { standing: 'mention'; aspect: string; label: Polarity; frame: Frame | null }
-  | {
-      standing: 'absent' | 'quoted' | 'ambiguous' | 'forwarded' | 'failed';
-      aspect?: never;
-      label?: never;
-      frame?: never;
-    };
+export type Mark = Mention | ({ standing: Standing } & Partial<Record<keyof Said, never>>);
+export type Mention = { standing: 'mention' } & Said;
+type Standing = 'absent' | 'quoted' | 'ambiguous' | 'forwarded' | 'failed';
+
+interface Said {
+  aspect: string;
+  label: Polarity;
+  frame: Frame | null;
+  isDoubtful: boolean;
+}
 
 /** A row without its text, so that a million of them fit in little memory. */
 export interface Entry extends Occurrence {
@@ -91,8 +94,11 @@ export async function collect(rows: AsyncIterable<ResultRow>, options: ReportOpt
 function shared(marks: Map<string | null, Mark[]>, mark: Mark): Mark {
   const known = obtain(marks, mark.aspect ?? null, () => []);
   const same = known.find(
-    ({ standing, label, frame }) =>
-      standing === mark.standing && label === mark.label && frame === mark.frame,
+    ({ standing, label, frame, isDoubtful }) =>
+      standing === mark.standing &&
+      label === mark.label &&
+      frame === mark.frame &&
+      isDoubtful === mark.isDoubtful,
   );
   if (!same) known.push(mark);
   return same ?? mark;
@@ -100,7 +106,10 @@ function shared(marks: Map<string | null, Mark[]>, mark: Mark): Mark {
 
 function markOf(row: ResultRow): Mark {
   if (!isOwnVoice(row)) return { standing: row.error ? 'failed' : 'forwarded' };
-  if (isMention(row)) return { standing: 'mention', aspect: row.aspect, label: row.label, frame: row.frame };
+  if (isMention(row)) {
+    const { aspect, label, frame, mention } = row;
+    return { standing: 'mention', aspect, label, frame, isDoubtful: (mention ?? 1) < DOUBTFUL_BELOW };
+  }
   if (row.label === 'absent') return { standing: 'absent' };
   return { standing: row.quoted ? 'quoted' : row.ambiguous ? 'ambiguous' : 'absent' };
 }

@@ -1,11 +1,11 @@
 import { compareOccurrences } from '../results/counted.ts';
 import type { ResultRow } from '../results/row.ts';
 import { seededRandom } from '../stats/random.ts';
-import type { Entry, Mark } from './collect.ts';
+import type { Entry } from './collect.ts';
 import { obtain } from './obtain.ts';
-import type { Example, ReportOptions } from './types.ts';
+import type { Example, ReportOptions, Target } from './types.ts';
 
-export const DEFAULT_EXAMPLES = 8;
+const DEFAULT_EXAMPLES = 8;
 
 interface Candidate {
   lot: number;
@@ -36,19 +36,40 @@ export class Examples {
     );
     const lot = this.#lotOf(entry.key);
     if (pool.length === this.#size && lot > pool[pool.length - 1].lot) return;
-    const candidate = { lot, entry, example: { rowId, document: entry.document, page, text, label, frame } };
+    const candidate = {
+      lot,
+      entry,
+      example: { aspect, rowId, document: entry.document, page, text, label, frame },
+    };
     const copy = pool.findIndex((other) => other.entry.key === entry.key);
     if (copy < 0) pool.push(candidate);
     else if (compareOccurrences(entry, pool[copy].entry) < 0) pool[copy] = candidate;
     pool.sort((a, b) => a.lot - b.lot).splice(this.#size);
   }
 
-  /** By aspect, in the order of their lots, so that any first few of a frame are a fair sample too. */
-  *drawn(isCounted: (key: string, mark: Mark) => boolean): Generator<[string, Example[]]> {
-    for (const [aspect, pools] of this.#pools) {
-      const counted = [...pools.values()].flat().filter(({ entry }) => isCounted(entry.key, entry.mark));
-      yield [aspect, counted.sort((a, b) => a.lot - b.lot).map(({ example }) => example)];
+  /**
+   * In the order of their lots, so that any first few of a frame are a fair sample too. A side's are the lowest
+   * lots among its actors'.
+   */
+  drawn(
+    targetsOf: (aspect: string) => Target[],
+    isCounted: (entry: Entry) => boolean,
+  ): Map<Target, Example[]> {
+    const candidates = [...this.#pools.keys()]
+      .sort()
+      .flatMap((aspect) => [...(this.#pools.get(aspect)?.values() ?? [])].flat());
+    const drawn = new Map<Target, Candidate[]>();
+    for (const candidate of candidates
+      .filter(({ entry }) => isCounted(entry))
+      .sort((a, b) => a.lot - b.lot)) {
+      for (const target of targetsOf(candidate.example.aspect)) {
+        const taken = obtain(drawn, target, () => []);
+        const alike = taken.filter(({ example }) => example.frame === candidate.example.frame);
+        if (alike.length < this.#size && alike.at(-1)?.entry.key !== candidate.entry.key)
+          taken.push(candidate);
+      }
     }
+    return new Map([...drawn].map(([target, taken]) => [target, taken.map(({ example }) => example)]));
   }
 
   #lotOf(key: string): number {

@@ -52,7 +52,6 @@ export function groupReportOf(
       trend.set(period, sliceOf([...originalsOf(dated.get(period) ?? []).values()], targetsOf, spoken));
   }
 
-  const drawn = group.examples.drawn((key, mark) => originals.get(key)?.marks.includes(mark) ?? false);
   const faults = [...group.documents.values()].flatMap(({ faults }) => [...(faults?.values() ?? [])]);
   return {
     values: group.values,
@@ -64,7 +63,10 @@ export function groupReportOf(
     faults: faults.sort(
       (a, b) => a.document.localeCompare(b.document, 'en') || a.code.localeCompare(b.code, 'en'),
     ),
-    examples: new Map([...drawn].map(([id, examples]) => [targets.of(id), examples])),
+    examples: group.examples.drawn(
+      targetsOf,
+      ({ key, mark }) => originals.get(key)?.marks.includes(mark) ?? false,
+    ),
     trend,
   };
 }

@@ -1,6 +1,7 @@
 import type { Polarity } from '../labels.ts';
 import { seededRandom } from '../stats/random.ts';
 import { sum } from '../stats/vectors.ts';
+import type { Mention } from './collect.ts';
 import { type Counts, Rows, rateOf, shareOf, toneOf } from './intervals.ts';
 import { obtain } from './obtain.ts';
 import { MOST_UNITS } from './resample.ts';
@@ -13,6 +14,7 @@ const PASSAGES = 25;
 
 class Tally {
   documents = 0;
+  doubtful = 0;
   readonly sentences: Counts = new Map();
   readonly byLabel: Record<Polarity, Counts> = {
     positive: new Map(),
@@ -22,7 +24,8 @@ class Tally {
   #last?: Sentence;
 
   /** Sentences come in the order of their documents. */
-  add(sentence: Sentence, unit: number, label: Polarity): void {
+  add(sentence: Sentence, unit: number, { label, isDoubtful }: Mention): void {
+    if (isDoubtful) this.doubtful++;
     if (sentence.document !== this.#last?.document) this.documents++;
     if (sentence !== this.#last) increase(this.sentences, unit);
     increase(this.byLabel[label], unit);
@@ -57,8 +60,8 @@ export function sliceOf(
       if (mark.standing !== 'mention') continue;
       for (const target of targetsOf(mark.aspect)) {
         const frames = obtain(tallies, target, () => new Map());
-        obtain(frames, 'all', () => new Tally()).add(sentence, units[at], mark.label);
-        if (mark.frame) obtain(frames, mark.frame, () => new Tally()).add(sentence, units[at], mark.label);
+        obtain(frames, 'all', () => new Tally()).add(sentence, units[at], mark);
+        if (mark.frame) obtain(frames, mark.frame, () => new Tally()).add(sentence, units[at], mark);
       }
     }
   }
@@ -86,7 +89,11 @@ function unitsOf(sentences: readonly Sentence[], longest: number): number[] {
   return units.map((unit) => bundles[unit]);
 }
 
-function figuresOf({ documents, sentences, byLabel }: Tally, whole: Rows, allDocuments: number): Figures {
+function figuresOf(
+  { documents, doubtful, sentences, byLabel }: Tally,
+  whole: Rows,
+  allDocuments: number,
+): Figures {
   const mentions = Rows.together(Object.values(byLabel));
   const part = sum(sentences.values()) === mentions.total ? mentions : new Rows(sentences);
   const [positive, neutral, negative] = Object.values(byLabel).map((counts) => sum(counts.values()));
@@ -97,6 +104,7 @@ function figuresOf({ documents, sentences, byLabel }: Tally, whole: Rows, allDoc
     documentShare: shareOf(documents / allDocuments, allDocuments),
     mentions: mentions.total,
     counts: { positive, neutral, negative },
+    doubtful,
     tone: toneOf(mentions),
   };
 }

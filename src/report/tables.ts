@@ -82,8 +82,8 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
       ),
     sentences: () =>
       byGroup(({ examples }) =>
-        inOrder(examples).flatMap(([{ kind, id }, drawn]) =>
-          drawn.map((example) => ({ kind, aspect: id, ...example })),
+        inOrder(examples).flatMap(([{ kind }, drawn]) =>
+          kind === 'side' ? [] : drawn.map((example) => ({ kind, ...example })),
         ),
       ),
     corrected: () =>
@@ -164,7 +164,7 @@ function figureCells(figures: Figures, slice: Slice): OutputRow {
       documents_counted: slice.documents,
       ...estimateCells('document_share', figures.documentShare),
     },
-    { mentions, ...counts },
+    { mentions, mentions_doubtful: figures.doubtful, ...counts },
     ...POLARITIES.map((label) => estimateCells(`${label}_share`, tone?.[label])),
     estimateCells('net_tone', tone?.net),
     {

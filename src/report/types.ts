@@ -53,11 +53,15 @@ export interface Figures {
   /** More than `sentences` only for a side, as a sentence may name two rivals. */
   mentions: number;
   counts: Record<Polarity, number>;
+  /** Mentions that the classifier was unsure of. */
+  doubtful: number;
   /** The shares of the mentions, and positive less negative. Null without a mention. */
   tone: Record<Polarity | 'net', Estimate> | null;
 }
 
 export interface Example {
+  /** The id that the label is for. */
+  aspect: string;
   rowId: string;
   document: string;
   page: number | null;

@@ -9,6 +9,7 @@ export const ENGLISH = {
   groupedBy: (columns: string) => `By ${columns}`,
   everything: 'All documents',
   without: (column: string) => `(no ${column})`,
+  everyGroup: 'every group',
   andMore: (count: number) => `and ${n(count)} more`,
   of: (part: number, whole: number) => `${n(part)} of ${n(whole)}`,
   to: 'to',
@@ -26,7 +27,7 @@ export const ENGLISH = {
   labels: { positive: 'Positive', neutral: 'Neutral', negative: 'Negative' },
   frames: { assessment: 'Assessments', pledge: 'Pledges', demand: 'Demands', all: 'All frames' },
   relations: { own: 'Own side', ally: 'Allies', rival: 'Rivals', unknown: 'Side unknown' },
-  fewDocuments: `* in fewer than ${FEW_DOCUMENTS} documents`,
+  marks: `* in fewer than ${FEW_DOCUMENTS} documents · ? mostly doubtful mentions`,
   fewMentions: `faded, in italics: fewer than ${FEW_MENTIONS} mentions`,
   shown: (what: string, part: number, whole: number) =>
     `${what}: ${n(part)} of ${n(whole)} are shown. With --format xlsx or csv, the tables hold them all.`,
@@ -60,7 +61,6 @@ export const ENGLISH = {
     title: 'Who says what',
     lead: 'Net tone is the positive share less the negative, from −1 to +1. Select a cell for its intervals and sentences.',
     rate: 'Share of the sentences',
-    further: (first: number, last: number) => `Groups ${n(first)}–${n(last)}, by size`,
     none: 'No aspect was found.',
     caveat: 'Tone is not support for a policy. The intervals here leave out the classifier’s error.',
   },
@@ -83,7 +83,7 @@ export const ENGLISH = {
   },
   trends: {
     title: 'Trends',
-    lead: 'Each point has its 95% interval. A copy counts once in each period.',
+    lead: 'Each point has its 95% interval. A copy counts once in each period. Point at a group’s name to see it alone.',
     hollow: `hollow: fewer than ${FEW_MENTIONS} mentions, or ${FEW_DOCUMENTS} documents`,
     undated: 'no date',
     towards: (name: string) => `Towards: ${name}`,
@@ -130,7 +130,9 @@ export const ENGLISH = {
       'Only the coders’ and the corrected figures allow for the classifier’s error. All the other intervals leave it out.',
     tone: 'Tone is not support for a policy. It says whether a text presents things as good or bad in an area: “taxes are ruining us” is negative, whoever says it.',
     frames:
-      'Assessments say how things are. Pledges are nearly always positive, and demands mostly negative, so the tone over all frames largely shows their mix. Compare assessments.',
+      'Assessments say how things are. Pledges are nearly always positive, and demands seldom are, so the tone over all frames largely shows their mix. Compare assessments.',
+    comparing:
+      'Compare groups on one aspect, and not aspects with each other: some, such as crime or governance, come up mostly in complaints. In a cell marked “?” the classifier was unsure of most mentions, which are often about a neighbouring topic. Read a cell’s sentences before you quote it.',
     counting:
       'The three shares are of the sentences that speak of the aspect: absent and failed rows never count as neutral. A sentence that a group repeats counts once, in the first document that has it. Forwarded posts are not a channel’s own voice, and are left out.',
     actors:

@@ -76,6 +76,12 @@ describe('a campaign by party', () => {
     expect(report.find('aspects', { aspect: 'okafor' })).toBeUndefined();
   });
 
+  it("draws a side's sentences from all its actors", async () => {
+    const { groups } = await createReport(await save(file('sides.jsonl'), CAMPAIGN), { by: ['party'] });
+    const [, drawn] = [...groups[1].examples].find(([{ id }]) => id === 'own');
+    expect(drawn.map(({ aspect }) => aspect).sort()).toEqual(['lind', 'okafor']);
+  });
+
   it('counts a copy in each ISO week, and the undated apart', () => {
     const demands = report.tables.trends.filter(({ frame }) => frame === 'demand');
     expect(demands.map(({ party, period, sentences }) => [party, period, sentences])).toEqual([

@@ -45,6 +45,15 @@ describe('the page', () => {
     expect(page).not.toMatch(/NaN|undefined|Net tone/);
   });
 
+  it('marks a cell that is made of doubtful mentions', async () => {
+    const rows = documentsOf(6, 2, {}, (_, at) => (at ? 'roads negative' : 'health positive'));
+    const page = await pageOf(
+      'doubtful.jsonl',
+      rows.map((row) => ({ ...row, mention: row.aspect === 'roads' ? 0.45 : 0.9 })),
+    );
+    expect([page.includes('−1.00?'), page.includes('+1.00?')]).toEqual([true, false]);
+  });
+
   it('says what was not read when nothing was', async () => {
     const page = await pageOf(
       'unread.jsonl',

@@ -45,7 +45,7 @@ export function documentOf(document, own, sentences) {
         },
         probabilities: aspect && { positive: 0.25, neutral: 0.25, negative: 0.5 },
         ...{
-          mention: 0.5,
+          mention: 0.9,
           frame: aspect && frame,
           decidedBy: 'neural',
           language: 'en',

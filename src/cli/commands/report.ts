@@ -14,7 +14,8 @@ type Options = ReportOptions & OutputOptions & { table?: TableName };
 
 const FORMATS = ['table', 'html', ...FILE_FORMATS] as const;
 /** A terminal has no room for these. */
-const WIDE = /^(?:name|rowId|resampled|positive|neutral|negative|document_share|\w+_share_(?:low|high))$/;
+const WIDE =
+  /^(?:name|rowId|mentions_doubtful|resampled|positive|neutral|negative|document_share|\w+_share_(?:low|high))$/;
 
 const EXAMPLES = `
 Examples:

@@ -52,11 +52,11 @@ export function legend(
   width: number,
 ): { marks: Content; bottom: number } {
   let [x, y] = [12, top + 12];
-  const marks = entries.map(([name, series]) => {
+  const marks = entries.map(([name, series], at) => {
     const room = widthOf([name]) + 36;
     if (x > 12 && x + room > width) [x, y] = [12, y + 20];
     x += room;
-    return html`${marker(series, x - room + 5, y - 4)}<text x="${x - room + 16}" y="${y}">${name}</text>`;
+    return html`<g class="series s${at}">${marker(series, x - room + 5, y - 4)}<text x="${x - room + 16}" y="${y}">${name}</text></g>`;
   });
   return { marks, bottom: y + 12 };
 }

@@ -81,13 +81,13 @@ function groupTable(view: View): Content {
     ${headings([words.group, ...columns.map(([title]) => title), coverage.resampled])}`;
   const groups = report.groups.length > MOST_GROUPS ? largest(report.groups, MOST_GROUPS) : report.groups;
   const body = [
+    groups.length > 1 && row(html`<b>${words.total}</b>`, [...cells(report.groups), '']),
     groups.map((group) =>
       row(clipped(group.name, 80), [
         ...cells([group]),
         group.sentences > 0 && coverage.units[group.resampled],
       ]),
     ),
-    groups.length > 1 && row(html`<b>${words.total}</b>`, [...cells(report.groups), '']),
   ];
   return [table(head, body, 'long'), view.omitted(coverage.groups, groups.length, report.groups.length)];
 }

@@ -17,7 +17,7 @@ export function detailsSection(view: View): Markup {
   while (each > 1 && sum(pools.map((size) => Math.min(size, each))) > MOST_EXAMPLES) each--;
   return section('details', view.words.details, [
     view.groups.map((group) => groupDetails(view, group, each)),
-    html`<p class="aside">${view.words.fewDocuments}</p>`,
+    html`<p class="aside">${POLARITIES.map((label) => html`<span class="key ${label}">${view.words.labels[label]}</span>`)}${view.words.marks}</p>`,
   ]);
 }
 
@@ -72,7 +72,7 @@ function cellDetails(view: View, group: GroupReport, target: Target, each: numbe
     const { sentences } = (frame && cell[frame]) || cell.all;
     return (
       examples &&
-      html`<h4>${words.frames[frame ?? 'all']}<small>${words.details.drawn(examples.length, sentences)}</small></h4>${examples.map((example) => quote(view, example))}`
+      html`<h4>${words.frames[frame ?? 'all']}<small>${words.details.drawn(examples.length, sentences)}</small></h4>${examples.map((example) => quote(view, example, target))}`
     );
   });
   return html`<details><summary class="line">${summary.map((part) => html`<span>${part}</span>`)}</summary>
@@ -97,7 +97,14 @@ function bar({ counts, mentions }: Figures): Markup {
   return html`<i style="--a:${positive}%;--b:${neutral}%"></i>`;
 }
 
-function quote({ words }: View, { label, text, document, page }: Example): Markup {
+/** Under a side, a sentence says which of its actors the label is for. */
+function quote(
+  { words, report }: View,
+  { aspect, label, text, document, page }: Example,
+  { kind }: Target,
+): Markup {
+  const actor =
+    kind === 'side' && report.targets.find((target) => target.kind === 'actor' && target.id === aspect);
   return html`<blockquote class="${label}">${clipped(text, LONGEST_EXAMPLE)}
-    <cite><b>${words.labels[label]}</b> ${clipped(document, 200)}${page !== null && `, ${words.details.page(page)}`}</cite></blockquote>`;
+    <cite><b>${words.labels[label]}${actor && `: ${actor.name}`}</b> ${clipped(document, 200)}${page !== null && `, ${words.details.page(page)}`}</cite></blockquote>`;
 }

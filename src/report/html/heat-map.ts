@@ -1,10 +1,10 @@
-import { FEW_MENTIONS, hasFewMentions } from '../thin.ts';
+import { FEW_MENTIONS, hasFewMentions, isDoubtful } from '../thin.ts';
 import type { Figures, FrameChoice, GroupReport, Target } from '../types.ts';
 import { colourAt, FAINT, figure, INK, RATE_COLOURS, RULE, TONE_COLOURS, TOP, widthOf } from './chart.ts';
 import { type Content, clipped, html, type Markup } from './markup.ts';
 import { starOf, type View } from './view.ts';
 
-const [ROW, BASELINE, NARROWEST, WIDEST, ROOM] = [26, 16, 44, 220, 860];
+const [ROW, BASELINE, NARROWEST, WIDEST, ROOM] = [26, 16, 46, 220, 880];
 
 /** Net tone in a frame, or how often a target comes up. */
 export type Measure = FrameChoice | 'rate';
@@ -74,8 +74,8 @@ function heatMap(
       <path d="M0 ${ROW - 1}h${step * groups.length - 2}" stroke="#f0f2f5"/>${tiles}</g>`;
   });
 
-  const { fewDocuments, fewMentions, actors } = view.words;
-  const key = [fewDocuments, fewMentions, ...(targets[0].kind === 'actor' ? [actors.own] : [])].join(' · ');
+  const { marks, fewMentions, actors } = view.words;
+  const key = [marks, fewMentions, ...(targets[0].kind === 'actor' ? [actors.own] : [])].join(' · ');
   const chart = {
     title: titleOf(view, measure),
     key,
@@ -98,9 +98,8 @@ function tile(
 ): Markup {
   const estimate = (scale.isSigned && figures.tone?.net) || figures.sentenceShare;
   const format = scale.isSigned ? view.signed : view.percent;
-  const depth =
-    Math.min(1, estimate.value / scale.top) *
-    (hasFewMentions(figures) ? 0.15 + (0.55 * figures.mentions) / FEW_MENTIONS : 1);
+  const firmness = hasFewMentions(figures) ? 0.15 + (0.55 * figures.mentions) / FEW_MENTIONS : 1;
+  const depth = Math.min(1, estimate.value / scale.top) * firmness * (isDoubtful(figures) ? 0.5 : 1);
   const colour = colourAt(scale.stops, scale.isSigned ? (depth + 1) / 2 : depth);
   const count = `n=${view.count(figures.mentions)}`;
   const text = format(estimate.value) + starOf(figures);

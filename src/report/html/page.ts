@@ -34,7 +34,7 @@ export function renderReport(report: Report): string {
     <nav><div>${shown.map(([id, { title }]) => html`<a href="#${id}">${title}</a>`)}</div></nav>
     <main>${shown.map(([, , content]) => content)}</main>
     <dialog><article><button type="button" class="close">${words.close}</button><h3></h3><p class="aside"></p><div class="cell"></div>
-    <p class="aside">${words.fewDocuments}</p></article></dialog>
+    <p class="aside">${words.marks}</p></article></dialog>
     <script>${new Markup(SCRIPT)}</script></body></html>`.text;
 }
 

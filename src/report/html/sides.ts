@@ -29,10 +29,10 @@ export function sidesChart(view: View, groups: GroupReport[], sides: Target[]): 
     });
     return { name: group.name, lines };
   });
-  const { net, actors, trends, fewDocuments } = view.words;
+  const { net, actors, trends, marks } = view.words;
   return intervalChart(view, {
     title: `${net}: ${actors.sides.toLowerCase()}`,
-    key: `${fewDocuments} · ${trends.hollow}`,
+    key: `${marks} · ${trends.hollow}`,
     blocks,
   });
 }

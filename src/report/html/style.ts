@@ -1,4 +1,4 @@
-import { FAINT, INK, RULE } from './chart.ts';
+import { FAINT, INK, RULE, SERIES } from './chart.ts';
 
 export const STYLE = `
 :root { --ink: ${INK}; --faint: ${FAINT}; --rule: ${RULE}; --positive: #2a6aa6; --neutral: #c9ccd1; --negative: #d97a1e; color-scheme: light }
@@ -27,7 +27,7 @@ section { margin: 24px 0; padding: 26px 28px; background: #fff; border: 1px soli
 .warnings { margin: 18px 0 0; padding: 10px 18px 10px 34px; background: #fdf6e9; border-radius: 6px; font-size: 14px; overflow-wrap: anywhere }
 #notes li, .methods { max-width: 860px; margin: 8px 0 }
 .scroll { overflow: auto }
-.long { max-height: 560px }
+.long { max-height: 580px }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
 th, td { padding: 6px 9px; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; vertical-align: top }
 td { white-space: nowrap }
@@ -52,6 +52,8 @@ summary { padding: 8px 0; cursor: pointer; font-size: 14px }
 figure { position: relative; margin: 12px 0 0 }
 svg { display: block; max-width: max(100%, 900px); height: auto; font-variant-numeric: tabular-nums }
 svg a:hover { font-weight: 700 }
+${SERIES.map((_, at) => `svg:has(> .s${at}:hover) .series:not(.s${at})`).join(', ')} { opacity: .08 }
+.series { cursor: default }
 button { padding: 4px 12px; background: #fff; border: 1px solid var(--rule); border-radius: 6px; color: var(--faint); cursor: pointer; font: inherit; font-size: 12px }
 button:hover { border-color: var(--faint); color: var(--ink) }
 .save { display: none; position: absolute; top: 2px; right: 0 }
@@ -65,6 +67,7 @@ summary.line:hover, [open] > summary.line { background: #f1f4f8 }
   background: linear-gradient(90deg, var(--positive) var(--a), var(--neutral) 0 var(--b), var(--negative) 0) }
 .group .cell { max-width: 900px; padding: 6px 10px 18px 28px }
 blockquote { margin: 8px 0; padding: 1px 0 1px 13px; border-left: 3px solid var(--neutral); overflow-wrap: anywhere }
+.key { margin-right: 16px; padding-left: 6px; border-left: 14px solid var(--neutral) }
 .positive { border-color: var(--positive) }
 .negative { border-color: var(--negative) }
 cite { display: block; color: var(--faint); font: 12px/1.6 system-ui, Arial, sans-serif }

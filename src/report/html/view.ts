@@ -1,10 +1,10 @@
 import { FRAMES } from '../../labels.ts';
 import { obtain } from '../obtain.ts';
-import { hasFewDocuments } from '../thin.ts';
+import { hasFewDocuments, isDoubtful } from '../thin.ts';
 import type { Estimate, Figures, FrameChoice, GroupReport, Report, Target } from '../types.ts';
 import { WORDS } from '../words.ts';
 import type { Words } from '../words-en.ts';
-import { type Content, html, type Markup } from './markup.ts';
+import { type Content, clipped, html, type Markup } from './markup.ts';
 
 /** A page is bounded, so that it opens at once and can be sent by mail. The data formats hold everything. */
 const [MOST_GROUPS, MOST_CELLS, MOST_TARGETS] = [300, 5000, 60];
@@ -13,7 +13,7 @@ const GROUPS_A_CHART = 20;
 /** What a page shows of a report, and how it writes numbers. */
 export class View {
   readonly words: Words;
-  /** By name if one chart holds them, and else the largest first. */
+  /** The largest, in the report's order. */
   readonly groups: GroupReport[];
   readonly targets: Target[];
   readonly #formats: Intl.NumberFormat[];
@@ -33,13 +33,11 @@ export class View {
     );
     const speaking = report.groups.filter(({ sentences }) => sentences > 0);
     let cells = 0;
-    this.groups =
-      speaking.length <= GROUPS_A_CHART
-        ? speaking
-        : largest(speaking, MOST_GROUPS).filter((group) => {
-            cells += this.spokenOf(group).length;
-            return cells <= MOST_CELLS;
-          });
+    const fitting = largest(speaking, MOST_GROUPS).filter((group) => {
+      cells += this.spokenOf(group).length;
+      return cells <= MOST_CELLS;
+    });
+    this.groups = speaking.filter((group) => fitting.includes(group));
   }
 
   /** The targets shown that the group mentions. */
@@ -66,7 +64,7 @@ export class View {
     return Array.from({ length: Math.ceil(groups.length / GROUPS_A_CHART) }, (_, page) => {
       const first = page * GROUPS_A_CHART;
       const some = groups.slice(first, first + GROUPS_A_CHART);
-      const title = this.words.aspects.further(first + 1, first + some.length);
+      const title = `${clipped(some[0].name, 60)} … ${clipped(some[some.length - 1].name, 60)}`;
       return page === 0 ? chart(some) : html`<details><summary>${title}</summary>${chart(some)}</details>`;
     });
   }
@@ -105,7 +103,7 @@ export class View {
 }
 
 export function starOf(figures: Figures): string {
-  return hasFewDocuments(figures) ? '*' : '';
+  return (hasFewDocuments(figures) ? '*' : '') + (isDoubtful(figures) ? '?' : '');
 }
 
 export function largest(groups: readonly GroupReport[], most: number): GroupReport[] {
