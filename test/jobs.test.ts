@@ -116,6 +116,11 @@ describe('jobs over HTTP', () => {
     expect((await jobs.call(`/${failed.id}/results`)).status).toBe(409);
   });
 
+  test('fails an upload that holds only hidden files', async () => {
+    const { error } = await jobs.run(leaflet.with(2, '.DS_Store'));
+    expect(error.message).toBe('The upload holds no files to read.');
+  });
+
   test.each([
     [[['method', 'neural']], 'no file'],
     [[leaflet, ['method', 'magic']], 'method'],

@@ -63,9 +63,8 @@ export class JobFolder {
   /** A client knows its files by the names that it gave them, and not by where they lie. */
   withoutPaths(text: string): string {
     const parts = ['files', 'metadata', 'codebook'].map((part) => join(this.upload, part));
-    return [...parts, this.path]
-      .reduce((rest, path) => rest.replaceAll(path + sep, ''), text)
-      .replaceAll(this.files, 'The upload');
+    const named = parts.reduce((rest, path) => rest.replaceAll(path + sep, ''), text);
+    return named.replaceAll(this.files, 'The upload').replaceAll(this.path + sep, '');
   }
 
   async remove(): Promise<void> {
