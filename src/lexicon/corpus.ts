@@ -4,6 +4,7 @@ import { listFiles } from '../documents/files.ts';
 import { type ReadOptions, readDocuments } from '../documents/read.ts';
 import { peek } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
+import { sum } from '../stats/vectors.ts';
 import { languageOf } from '../text/language.ts';
 import { Names } from '../text/names.ts';
 import { passageOf } from '../text/passage.ts';
@@ -14,6 +15,10 @@ import type { LemmaSentence } from './token.ts';
 export interface CorpusOptions extends LemmatizerOptions, ReadOptions {
   /** Hears of each document when it is done. One with an `error` was left out, from the fault on. */
   onDocument?: (document: Document) => void;
+  /** Hears what share of the files' bytes has been read. */
+  onReading?: (share: number) => void;
+  /** Files to leave out of folders and globs, such as the run's own. */
+  exclude?: readonly string[];
 }
 
 export interface CorpusSentence extends LemmaSentence {
@@ -33,7 +38,7 @@ export async function* readCorpus(
 ): AsyncGenerator<CorpusSentence> {
   const prepare = await preparer(options);
   let [isEmpty, first]: [boolean, Document?] = [true];
-  for await (const document of readDocuments(await listFiles(paths), options)) {
+  for await (const document of documentsOf(paths, options)) {
     try {
       if (document.error) throw new HustingsError(document.error.code, document.error.message);
       const { head, whole } = await peek(chunksOf(document), (text) => text.length >= SAMPLE_CHARACTERS);
@@ -55,6 +60,20 @@ export async function* readCorpus(
       first?.error?.code ?? 'no_text',
       first?.error?.message ?? 'There is no text to read.',
     );
+}
+
+async function* documentsOf(paths: readonly string[], options: CorpusOptions): AsyncGenerator<Document> {
+  const { exclude = [], lemmas } = options;
+  const own = [...exclude, ...(lemmas === undefined ? [] : [lemmas])];
+  const files = await listFiles(paths, { ignore: new Map(own.map((path) => [path, "the run's own"])) });
+  const total = sum(files.map(({ bytes, ignored }) => (ignored ? 0 : bytes)));
+  let read = 0;
+  const onBytes = (count: number): void => {
+    read += count;
+    options.onBytes?.(count);
+    options.onReading?.(read / total);
+  };
+  yield* readDocuments(files, { ...options, onBytes });
 }
 
 async function* chunksOf({ text }: Document): AsyncGenerator<string> {

@@ -1,0 +1,153 @@
+import { createAnalyzer } from '../analyzer/create.ts';
+import type { AnalyzerOptions } from '../analyzer/types.ts';
+import { HustingsError } from '../errors.ts';
+import type { Language, Polarity } from '../labels.ts';
+import { dot, round, sum } from '../stats/vectors.ts';
+import type { CorpusOptions } from './corpus.ts';
+import { createLemmatizer, isOwnLanguage } from './lemmatizer.ts';
+import { orientByLsa } from './lsa.ts';
+import { INDUCTION_METHODS, type InductionMethod } from './methods.ts';
+import { orientByNetwork } from './network.ts';
+import { orientByPmi } from './pmi.ts';
+import { labelOfScore } from './scale.ts';
+import { findSeeds, readSeeds, type Seed, shippedSeeds } from './seeds.ts';
+import { leastCountOf, type Survey, surveyCorpus, type Unread, vocabularyOf } from './survey.ts';
+import { isName, type Lemma } from './word-index.ts';
+
+export interface InductionOptions extends CorpusOptions, Pick<AnalyzerOptions, 'model' | 'threads'> {
+  /** By default `network`, or `lsa` with `seeds` or `lemmas`. */
+  method?: InductionMethod;
+  /** A lexicon file of positive and negative words, in place of the shipped ones. */
+  seeds?: string;
+  /** How often a lemma must be seen. By default three times, and once in a million words. */
+  minCount?: number;
+  /** Hears what was read, before the scoring begins. */
+  onRead?: (facts: Omit<Induction, 'rows'>) => void;
+  /** Hears what share of the scoring is done. */
+  onScoring?: (share: number) => void;
+}
+
+export type InducedWord = {
+  word: string;
+  count: number;
+  /** Above zero leans positive. From 1 up the label is positive, and from −1 down negative. */
+  score: number;
+  label: Polarity;
+};
+
+export interface Induction {
+  /** From the most positive to the most negative. */
+  rows: InducedWord[];
+  method: InductionMethod;
+  language?: string;
+  documents: number;
+  words: number;
+  minCount: number;
+  /** Seeds seen less than `minCount` times, which were not used. */
+  missingSeeds: string[];
+  unread: Unread[];
+}
+
+/** With fewer occurrences of one side's seeds, scores are chance. */
+const LEAST_SEED_COUNT = 20;
+
+/** Learns which words are positive and which negative from the files, folders and globs in `paths`. */
+export async function induceLexicon(
+  paths: readonly string[],
+  options: InductionOptions = {},
+): Promise<Induction> {
+  const method = methodOf(options);
+  // A fault in the seeds should not wait for a long read.
+  const own = options.seeds === undefined ? [] : [options.seeds];
+  await Promise.all(own.map(readSeeds));
+  const exclude = [...own, ...(options.exclude ?? [])];
+  return induceFrom(await surveyCorpus(paths, { ...options, exclude }, method === 'network'), options);
+}
+
+export async function induceFrom(survey: Survey, options: InductionOptions): Promise<Induction> {
+  const { index, unread } = survey;
+  const { language, documents, words } = index;
+  const { lemmas, minCount = leastCountOf(index) } = options;
+  const method = methodOf(options);
+  const vocabulary = vocabularyOf(index, minCount);
+  const entries =
+    options.seeds !== undefined
+      ? await readSeeds(options.seeds)
+      : method === 'network'
+        ? []
+        : await shippedSeeds(index);
+  const { seeds, missing } = findSeeds(entries, vocabulary, await createLemmatizer({ language, lemmas }));
+  if (method !== 'network') checkSeeds(seeds, missing);
+  const facts = { method, language, documents, words, minCount, missingSeeds: missing, unread };
+  options.onRead?.(facts);
+
+  const sides = new Map(seeds.map(({ lemma, weight }) => [lemma, Math.sign(weight)]));
+  // Who is named must not sway a verdict. In another language a capital may mean no name, as in German.
+  const isListed = (lemma: Lemma): boolean =>
+    sides.has(lemma) || (lemma.pos !== 'other' && (lemmas !== undefined || !isName(lemma)));
+  const listed = vocabulary.filter(isListed);
+  let scores: number[];
+  if (method === 'network') scores = await byNetwork(survey, listed, options);
+  else {
+    const all = await (method === 'lsa' ? orientByLsa : orientByPmi)(
+      index,
+      vocabulary,
+      seeds,
+      options.onScoring,
+    );
+    scores = standardised(all.filter((_, row) => isListed(vocabulary[row])));
+  }
+  const rows = listed.map((lemma, row): InducedWord => {
+    const side = sides.get(lemma);
+    const score = round(side ? side * Math.max(1, side * scores[row]) : scores[row]) || 0;
+    return { word: lemma.word, count: lemma.count, score, label: labelOfScore(score) };
+  });
+  return { rows: rows.sort((a, b) => b.score - a.score), ...facts };
+}
+
+function methodOf({ method, seeds, lemmas, language, minCount = 1 }: InductionOptions): InductionMethod {
+  const refuse = (message: string): never => {
+    throw new HustingsError('invalid_option', message);
+  };
+  if (!Number.isInteger(minCount) || minCount < 1)
+    refuse(`minCount must be a whole number from 1 up, not ${minCount}.`);
+  if (method === undefined) return seeds === undefined && lemmas === undefined ? 'network' : 'lsa';
+  if (!INDUCTION_METHODS.includes(method))
+    refuse(`The methods are ${INDUCTION_METHODS.join(', ')}, not "${method}".`);
+  if (method === 'network' && !isOwnLanguage(language) && (language ?? lemmas) !== undefined) {
+    refuse('The network reads only Russian and English. For another language, use --method lsa or pmi.');
+  }
+  return method;
+}
+
+function checkSeeds(seeds: readonly Seed[], missing: readonly string[]): void {
+  for (const [side, sign] of [
+    ['positive', 1],
+    ['negative', -1],
+  ] as const) {
+    const count = sum(seeds.map(({ lemma, weight }) => (sign * weight > 0 ? lemma.count : 0)));
+    if (count >= LEAST_SEED_COUNT) continue;
+    const cause = `its ${side} seeds occur ${count} times, and ${LEAST_SEED_COUNT} are needed`;
+    const named = missing.length > 0 ? ` Missing or too rare: ${missing.join(', ')}.` : '';
+    throw new HustingsError('too_little_data', `The corpus is too small for these seeds: ${cause}.${named}`);
+  }
+}
+
+async function byNetwork(
+  { index: { language }, contexts }: Survey,
+  listed: readonly Lemma[],
+  { model, threads, onScoring }: InductionOptions,
+): Promise<number[]> {
+  const analyzer = await createAnalyzer({ model, threads });
+  try {
+    return await orientByNetwork(analyzer, language as Language, listed, contexts, onScoring);
+  } finally {
+    await analyzer.close();
+  }
+}
+
+/** Cosines and bits spread as the corpus and the seeds have it, so the threshold is their root mean square. */
+function standardised(scores: readonly number[]): number[] {
+  const spread = Math.sqrt(dot(scores, scores) / scores.length);
+  return scores.map((score) => (spread > 0 ? score / spread : 0));
+}

@@ -1,0 +1,3 @@
+export const INDUCTION_METHODS = ['network', 'lsa', 'pmi'] as const;
+
+export type InductionMethod = (typeof INDUCTION_METHODS)[number];
