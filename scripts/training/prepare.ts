@@ -5,15 +5,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../src/labels.ts';
+import { Cast } from '../../src/names/cast.ts';
+import { Spotter } from '../../src/names/spotter.ts';
+import type { Veiled } from '../../src/names/veil.ts';
 import { encodeAspect } from '../../src/neural/encode.ts';
-import { Tokenizer, tokensOf } from '../../src/neural/tokenizer.ts';
+import { type Encoded, Tokenizer, tokensOf } from '../../src/neural/tokenizer.ts';
 import { readShippedYaml } from '../../src/shipped.ts';
 import { groupBy } from '../../src/stats/group.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { Names } from '../../src/text/names.ts';
 import { passageOf } from '../../src/text/passage.ts';
 import { Phrase, wordsUnder } from '../../src/text/phrase.ts';
-import { findTarget } from '../../src/text/target.ts';
+import { TargetFinder } from '../../src/text/target.ts';
 import { foldPhrase } from '../../src/text/words.ts';
 import {
   documentOf,
@@ -32,6 +35,7 @@ const [work] = process.argv.slice(2);
 await loadMorphology();
 const tokenizer = new Tokenizer(JSON.parse(readFileSync(join(work, 'tokenizer.json'), 'utf8')));
 const names = new Names(readFileSync(join(work, 'common-words.txt'), 'utf8').split('\n'));
+const [spotter, finder] = [new Spotter(names), new TargetFinder(names)];
 
 const table = readAspectTable();
 const aliases = readShippedYaml<Record<string, Record<Language, string[]>>>(
@@ -53,7 +57,7 @@ function repeatsUnseenName(aspect: string): boolean {
   return unseenNames.some((name) => topic.includes(` ${name} `) || ` ${name} `.includes(topic));
 }
 
-/** One sentence: the aspects that share its sequence, and a sequence apart for each name. */
+/** One sentence: the aspects that share its sequence, and a sequence apart for each name. Bystanders are hidden in all. */
 function encodeRow(
   set: string,
   split: string,
@@ -63,7 +67,10 @@ function encodeRow(
   const { text } = row;
   const passage = passageOf(text);
   const { words } = passage;
-  const encoded = tokenizer.encode(words);
+  const cast = Cast.of(passage, names, spotter.findIn(passage));
+  const encode = ({ passage, hidden }: Veiled): Encoded => tokenizer.encode(passage.words, hidden);
+  const shared = cast.veilFor({ occurrences: [] });
+  const encoded = encode(shared);
   const open = [];
   const masked = [];
   for (const { aspect, label, start, end } of targets) {
@@ -72,11 +79,13 @@ function encodeRow(
     const phrase = new Phrase(aspect);
     const picked = span && wordsUnder(words, span);
     if (span && !picked) continue;
-    const target = findTarget(phrase, passage, names, picked);
+    const target = finder.find(phrase, passage, cast.ranges, picked);
     const kind = span ? 'target' : 'topic';
-    if (!target.name) open.push({ ...encodeAspect(tokenizer, phrase, target, encoded), label, kind });
+    const view = cast.veilFor(target);
+    if (view === shared && !target.name)
+      open.push({ ...encodeAspect(tokenizer, phrase, target, encoded), label, kind });
     else if (target.occurrences.length > 0) {
-      const own = tokenizer.encode(words, target.name.hidden);
+      const own = encode(view);
       const spelled = tokenizer.encode(phrase.words).ids;
       masked.push({ text: own.ids, ...encodeAspect(tokenizer, phrase, target, own), label, kind, spelled });
     }

@@ -4,7 +4,7 @@ import { enforceLimit, LIMITS } from '../limits.ts';
 import type { Caller, PoolStatus, Submit, Workforce } from '../pool/workforce.ts';
 import { estimateTokens, type Outcome, type RateTask } from '../scorer/task.ts';
 import { Offsets, type OffsetUnit } from '../text/offsets.ts';
-import { type Sentence, streamSentences } from '../text/sentence-stream.ts';
+import { type QuotingSentence, type Sentence, streamSentences } from '../text/sentence-stream.ts';
 import { attempt } from './failure.ts';
 import { mapInOrder } from './in-order.ts';
 import { checkAspect, checkLength, checkPair, mergeOptions, scoringSchema, validate } from './input.ts';
@@ -101,8 +101,8 @@ export class Analyzer {
     const sentences = sentencesOfEach(texts, scoring.offsets);
     yield* mapInOrder(sentences, this.#ahead, async ({ source, sentence, offsets }) => {
       if (!sentence) return { source, findings: [] };
-      const { text } = sentence;
-      const outcome = await this.#rate({ text, aspects, findings: true }, scoring, caller);
+      const { text, quotations } = sentence;
+      const outcome = await this.#rate({ text, quotations, aspects, findings: true }, scoring, caller);
       const rows = 'error' in outcome ? [{ aspect: null, verdict: outcome }] : outcome.verdicts;
       const [start, end] = [offsets.fromUtf16(sentence.start), offsets.fromUtf16(sentence.end)];
       const findings = rows.map(({ aspect, verdict }): Finding => {
@@ -173,7 +173,7 @@ export class Analyzer {
   }
 
   #rate(
-    subject: Pick<RateTask, 'text' | 'aspects' | 'span' | 'findings'>,
+    subject: Pick<RateTask, 'text' | 'quotations' | 'aspects' | 'span' | 'findings'>,
     { language, method = 'ensemble', terms = 'list', assumeMentioned, explain }: ScoringOptions,
     caller: Caller,
   ): Promise<Outcome<RateTask>> {
@@ -189,11 +189,11 @@ export class Analyzer {
 async function* sentencesOfEach<T extends NamedText>(
   texts: Source<T>,
   unit?: OffsetUnit,
-): AsyncGenerator<{ source: T; sentence?: Sentence; offsets: Offsets }> {
+): AsyncGenerator<{ source: T; sentence?: QuotingSentence; offsets: Offsets }> {
   for await (const source of texts) {
     const offsets = new Offsets(unit);
     let isEmpty = true;
-    for await (const sentence of streamSentences(offsets.follow(source.text))) {
+    for await (const sentence of streamSentences(offsets.follow(source.text), { withQuotations: true })) {
       isEmpty = false;
       yield { source, sentence, offsets };
     }

@@ -1,6 +1,7 @@
 import { Adaptation } from '../adapt/adaptation.ts';
 import type { Aspect } from '../codebook/codebook.ts';
 import type { Language } from '../labels.ts';
+import type { Veiled } from '../names/veil.ts';
 import { groupBy } from '../stats/group.ts';
 import { countLeading } from '../stats/search.ts';
 import { weightedMean } from '../stats/vectors.ts';
@@ -21,7 +22,10 @@ const ASPECT_TOKENS_PER_SEQUENCE = 160;
 
 /** An aspect put to a text. */
 export interface Question {
+  /** As it is written. */
   passage: Passage;
+  /** As the network reads it. Questions with the same view share a sequence. */
+  view: Veiled;
   language: Language;
   phrase: Phrase;
   /** Its entry in the codebook, if it has one. */
@@ -83,9 +87,8 @@ export class Network {
     return new Network(pack, tokenizer, await Encoder.open(pack.path('encoder.onnx'), tokenizer));
   }
 
-  /** Questions on one passage share a sequence, except that each name is hidden in its own. */
   async answer(questions: readonly Question[], keepStates: boolean): Promise<Answer[]> {
-    const views = groupBy(questions, ({ target, passage }) => target.name ?? passage);
+    const views = groupBy(questions, ({ view }) => view);
     const runs: Run[][] = [];
     for (const view of views.values()) runs.push(await this.#plan(view));
 
@@ -120,8 +123,7 @@ export class Network {
   }
 
   async #plan(questions: Question[]): Promise<Run[]> {
-    const [{ passage, target }] = questions;
-    const hidden = target.name?.hidden ?? [];
+    const { passage, hidden } = questions[0].view;
     const encoded = this.tokenizer.encode(passage.words, hidden);
     const rides = questions.map((question) => ({
       question,

@@ -15,6 +15,14 @@ export interface Encoded {
   bounds: number[];
 }
 
+/** A run of words that the network reads as one: the mask, or for a bystander the stand-in. */
+export interface Hidden extends WordRange {
+  isBystander?: boolean;
+}
+
+/** On dev it cost less than a surname, a pronoun or the mask, which is left to mean the target. */
+const STAND_IN = '▁x';
+
 /** A run of letters longer than any word is cut short, so that it cannot outgrow a window. */
 const LONGEST_WORD = 48;
 
@@ -32,18 +40,18 @@ export class Tokenizer {
     this.#idsOf = memoize((piece) => unigram.encode([piece]).map(idOf));
   }
 
-  /** Each `hidden` run of words becomes one mask. */
-  encode(words: readonly Word[], hidden: readonly WordRange[] = []): Encoded {
-    const hiddenUntil = new Map(hidden.map(({ from, to }) => [from, to]));
+  encode(words: readonly Word[], hidden: readonly Hidden[] = []): Encoded {
+    const runs = new Map(hidden.map((run) => [run.from, run]));
     const ids: number[] = [];
     const bounds = [0];
     let skipUntil = 0;
     words.forEach(({ folded, spaced }, index) => {
+      const run = runs.get(index);
       if (index >= skipUntil) {
-        if (hiddenUntil.has(index)) ids.push(this.mask);
+        if (run) ids.push(...(run.isBystander ? this.#idsOf(STAND_IN) : [this.mask]));
         else ids.push(...this.#idsOf((spaced ? '▁' : '') + folded.slice(0, LONGEST_WORD)));
       }
-      skipUntil = Math.max(skipUntil, hiddenUntil.get(index) ?? 0);
+      skipUntil = Math.max(skipUntil, run?.to ?? 0);
       bounds.push(ids.length);
     });
     return { ids, bounds };

@@ -6,6 +6,7 @@ import { FRAMES, type Language, POLARITIES, type Polarity } from '../labels.ts';
 import type { Answer } from '../neural/network.ts';
 import { argmax, round } from '../stats/vectors.ts';
 import type { Inquiry } from './inquiry.ts';
+import { isQuoted } from './quoted.ts';
 import type { Ruling } from './rule-method.ts';
 
 /** All that is known of a pair. The network is not asked of what is settled absent, nor the rules without need. */
@@ -101,6 +102,7 @@ export class Arbiter {
       decidedBy: outcomes ? 'rules' : 'neural',
       language,
       ...(target.name?.ambiguous && { ambiguous: true }),
+      ...(isQuoted(inquiry, answer) && { quoted: true }),
     };
     return { verdict, ground, trust };
   }

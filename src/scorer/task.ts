@@ -3,6 +3,7 @@ import type { Failure, Method, TermSearch, Verdict } from '../analyzer/types.ts'
 import type { Codebook } from '../codebook/codebook.ts';
 import type { Language } from '../labels.ts';
 import type { Token } from '../syntax/token.ts';
+import type { Quotation } from '../text/quotations.ts';
 import type { Span } from '../text/words.ts';
 
 /** What a scorer is made from. Plain data, as is all in this file: it crosses to other processes. */
@@ -24,6 +25,8 @@ export interface RateTask {
   kind: 'rate';
   text: string;
   language?: Language;
+  /** What the text around it shows to be quoted. If not given, the text is all there is to go by. */
+  quotations?: readonly Quotation[];
   /** The whole codebook, if not given. */
   aspects?: readonly string[];
   /** The occurrence of the one aspect that is meant. */

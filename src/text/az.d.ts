@@ -10,6 +10,9 @@ declare module 'az' {
     tag: Tag;
     score: number;
     normalize(keepPartOfSpeech?: boolean): Parse | false;
+    /** The form with this number, from 0 to `formCnt`. */
+    inflect(form: number): Parse;
+    formCnt: number;
     toString(): string;
   }
   interface Options {

@@ -29,13 +29,37 @@ export function isRussian(folded: string): boolean {
 const tagsOf = memoize((tag) => tag.split(/[ ,]/));
 
 /** The dictionary's readings of a folded word, likeliest first; none if the word is not in it. */
-export const readingsOf: (folded: string) => readonly Reading[] = memoize((folded) => {
+export const readingsOf: (folded: string) => readonly Reading[] = memoize(
+  (folded) =>
+    parsesOf(folded).map((parse) => ({
+      lemma: fold((parse.normalize() || parse).toString()),
+      tags: tagsOf(String(parse.tag)),
+    })),
+  5_000,
+);
+
+/** Every form, folded, of the word that a folded word is under one of its `readingsOf`. */
+export function paradigmOf(
+  folded: string,
+  reading: Reading,
+): Array<{ form: string } & Pick<Reading, 'tags'>> {
+  const parse = parsesOf(folded).find((one) => tagsOf(String(one.tag)).join() === reading.tags.join());
+  if (!parse) return [];
+  return Array.from({ length: parse.formCnt }, (_, index) => {
+    const inflected = parse.inflect(index);
+    return { form: inflected.toString().replaceAll('ё', 'е'), tags: tagsOf(String(inflected.tag)) };
+  });
+}
+
+function parsesOf(folded: string): ReturnType<typeof Az.Morph> {
   if (!isRussian(folded) || folded.length > LONGEST_WORD) return [];
-  return Az.Morph(folded, { ignoreCase: true, stutter: 0, parsers: ['Dictionary'] }).map((parse) => ({
-    lemma: fold((parse.normalize() || parse).toString()),
-    tags: tagsOf(String(parse.tag)),
-  }));
-}, 5_000);
+  return Az.Morph(folded, { ignoreCase: true, stutter: 0, parsers: ['Dictionary'] });
+}
+
+/** Whether a reading has all these grammemes. */
+export function isTagged(reading: Pick<Reading, 'tags'> | undefined, ...wanted: string[]): boolean {
+  return reading !== undefined && wanted.every((tag) => reading.tags.includes(tag));
+}
 
 /** The likeliest dictionary form of a Russian word; any other word as it stands. */
 export function lemmaOf(folded: string): string {

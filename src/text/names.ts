@@ -1,47 +1,30 @@
-import { LANGUAGES } from '../labels.ts';
-import { readShippedYaml } from '../shipped.ts';
-import { keysOf, lemmaOf, type Reading, readingsOf } from './morphology.ts';
+import { memoize } from '../memoize.ts';
+import { kindOf, type WordKind } from '../names/kinds.ts';
+import { listOf } from '../names/lists.ts';
+import { isTagged, lemmaOf, type Reading, readingsOf } from './morphology.ts';
 import { isCapitalised, opensSentence, type Passage } from './passage.ts';
 import type { Phrase, WordRange } from './phrase.ts';
 import { isLexical } from './words.ts';
 
-type NameList = 'subjects' | 'lookalikes' | 'groups' | 'given';
-
 /** Tells proper names from ordinary words. It leans on how an aspect was typed, so that a text in capitals reads alike. */
 export class Names {
+  /** What a word is, with no text to go by. */
+  readonly kindOf: (folded: string) => WordKind = memoize((folded) => kindOf(folded, this));
   readonly #common: ReadonlySet<string>;
-  readonly #subjects: ReadonlySet<string>;
-  readonly #lookalikes: ReadonlySet<string>;
-  readonly #groups: ReadonlySet<string>;
-  readonly #given: ReadonlySet<string>;
 
   /** @param common Lemmas that running text usually writes in lower case. */
   constructor(common: Iterable<string>) {
-    const files = LANGUAGES.map((language) =>
-      readShippedYaml<Partial<Record<NameList, string>>>(`rules/${language}/names.yaml`),
-    );
-    const listed = (list: NameList): Set<string> =>
-      new Set(files.flatMap((file) => file[list]?.split(' ') ?? []));
     this.#common = new Set(common);
-    this.#subjects = listed('subjects');
-    this.#lookalikes = listed('lookalikes');
-    this.#groups = listed('groups');
-    this.#given = listed('given');
   }
 
   isCommon(folded: string): boolean {
     return this.#common.has(folded) || this.#common.has(lemmaOf(folded));
   }
 
-  /** Whether it names the same people in the singular and the plural: Tory, Tories. */
-  isGroup(folded: string): boolean {
-    return keysOf(folded).some((key) => this.#groups.has(key));
-  }
-
   /** Whether it is a given name or a patronymic. */
   isGiven(folded: string): boolean {
-    const isName = ({ tags }: Reading): boolean => tags.includes('Name') || tags.includes('Patr');
-    return this.#given.has(folded) || (readingsOf(folded).some(isName) && this.isProper(folded));
+    const isName = (one: Reading): boolean => isTagged(one, 'Name', 'sing') || isTagged(one, 'Patr', 'sing');
+    return listOf('given').has(folded) || (readingsOf(folded).some(isName) && this.isProper(folded));
   }
 
   /** Whether a word with a capital is a name wherever it stands. */
@@ -52,7 +35,7 @@ export class Names {
 
   /** Whether it is both a name and an ordinary word: Bush, Волков. */
   isLookalike(folded: string): boolean {
-    if (this.#lookalikes.has(folded) || this.#lookalikes.has(lemmaOf(folded))) return true;
+    if (listOf('lookalikes').has(folded) || listOf('lookalikes').has(lemmaOf(folded))) return true;
     const readings = readingsOf(folded);
     return readings.some(({ tags }) => tags.includes('Surn')) && /[оеи][вн](?:а|у|ым|е|ой)?$/.test(folded)
       ? readings.some(({ lemma }) => this.#common.has(lemma)) && readings.every(isNoPlainNominative)
@@ -93,7 +76,7 @@ export class Names {
   }
 
   #isSubject(folded: string): boolean {
-    return this.#subjects.has(folded) || this.#subjects.has(lemmaOf(folded));
+    return listOf('subjects').has(folded) || listOf('subjects').has(lemmaOf(folded));
   }
 }
 

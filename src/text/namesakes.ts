@@ -1,4 +1,4 @@
-import { readingsOf } from './morphology.ts';
+import { isTagged, readingsOf } from './morphology.ts';
 import type { Word } from './words.ts';
 
 /**
@@ -12,13 +12,18 @@ interface Guess {
   isSure: boolean;
 }
 
-const SURNAME = /^(?:.+(?:ов|ев|ин|ын)(а|у|ым|е|ой|)|.+[сц]к(ий|ого|ому|им|ом|ая|ой|ую))$/;
+export const SURNAME = /^(?:.+(?:ов|ев|ин|ын)(а|у|ым|е|ой|)|.+[сц]к(ий|ого|ому|им|ом|ая|ой|ую))$/;
 const EITHER = ['а', 'у'];
+const DATIVE_PREPOSITIONS = ['к', 'ко', 'по', 'благодаря', 'согласно', 'вопреки', 'подобно', 'навстречу'];
 const FEMININE = ['ой', 'ая', 'ую'];
 
-/** `typed` ends in the surname, and the word at `index` is a form of it. */
-export function likenessOf(typed: readonly Word[], words: readonly Word[], index: number): Likeness {
-  const last = typed.length - 1;
+/** The word at `index` is a form of the `typed` name's word at `last`, which ends its surname. */
+export function likenessOf(
+  typed: readonly Word[],
+  last: number,
+  words: readonly Word[],
+  index: number,
+): Likeness {
   const [typedEnding, ending] = [endingOf(typed[last]), endingOf(words[index])];
   if (typedEnding === undefined || ending === undefined || !isSurname(words, index)) return 'same';
   const sought = genderAt(typed, last, typedEnding) ?? { gender: typedEnding === 'а' ? 'femn' : 'masc' };
@@ -45,7 +50,12 @@ function genderAt(words: readonly Word[], index: number, ending: string): Guess 
   if (!EITHER.includes(ending)) return { gender: FEMININE.includes(ending) ? 'femn' : 'masc', isSure: true };
   const before = words[index - 1];
   const given = genderOfGivenName(before) ?? genderOfGivenName(words[index + 1]);
-  if (given || ending !== 'а') return given;
+  if (given) return given;
+  if (ending === 'у') {
+    // A man's form in -у is dative, and a woman's accusative.
+    if (!hasTags(before, 'PREP')) return undefined;
+    return { gender: DATIVE_PREPOSITIONS.includes(before.folded) ? 'masc' : 'femn', isSure: true };
+  }
   // The woman's form in -а is nominative: it follows no preposition, belongs to no noun, and takes a verb.
   if (hasTags(before, 'PREP')) return { gender: 'masc', isSure: true };
   const isTitle = hasTags(before, 'anim', 'nomn');
@@ -68,6 +78,5 @@ function genderOfGivenName(word: Word | undefined): Guess | undefined {
 }
 
 function hasTags(word: Word | undefined, ...wanted: string[]): boolean {
-  const likeliest = word && readingsOf(word.folded)[0];
-  return likeliest !== undefined && wanted.every((tag) => likeliest.tags.includes(tag));
+  return isTagged(word && readingsOf(word.folded)[0], ...wanted);
 }

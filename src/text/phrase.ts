@@ -9,7 +9,7 @@ export interface WordRange {
 }
 
 /** Marks that do not interrupt a phrase. */
-const JOINERS = new Set(['-', '"', "'"]);
+export const JOINERS = new Set(['-', '"', "'"]);
 
 /** Words to look for in a text, in any Russian case and in either English number. */
 export class Phrase {
@@ -82,4 +82,15 @@ export function overlapping({ from, to }: WordRange, ranges: readonly WordRange[
     countLeading(ranges, (range) => range.to <= from),
     countLeading(ranges, (range) => range.from < to),
   );
+}
+
+/** In the order of the text, with those that overlap made one. */
+export function withoutOverlaps(ranges: readonly WordRange[]): WordRange[] {
+  const merged: WordRange[] = [];
+  for (const { from, to } of ranges.toSorted((a, b) => a.from - b.from)) {
+    const last = merged.at(-1);
+    if (last && from < last.to) last.to = Math.max(last.to, to);
+    else merged.push({ from, to });
+  }
+  return merged;
 }

@@ -7,7 +7,7 @@ import { Names } from '../../src/text/names.ts';
 import { Offsets } from '../../src/text/offsets.ts';
 import { passageOf } from '../../src/text/passage.ts';
 import { Phrase } from '../../src/text/phrase.ts';
-import { findTarget } from '../../src/text/target.ts';
+import { TargetFinder } from '../../src/text/target.ts';
 
 const names = new Names(readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').split('\n'));
 beforeAll(loadMorphology);
@@ -43,7 +43,7 @@ test.each([
   const text = marked.replace(/[[\]{}]/g, '');
   const passage = passageOf(text);
   const { words } = passage;
-  const { occurrences, name } = findTarget(new Phrase(aspect), passage, names);
+  const { occurrences, name } = new TargetFinder(names).find(new Phrase(aspect), passage, []);
   const [open, close] = name ? '{}' : '[]';
   const shown = (name?.hidden ?? occurrences).reduceRight((rest, { from, to }) => {
     const [start, end] = [words[from].start, words[to - 1].end];

@@ -1,0 +1,155 @@
+/** Whether a word belongs to a person's name. It leans on capitals as little as it can, so that any case reads alike. */
+import { isRussian, isTagged, readingsOf } from '../text/morphology.ts';
+import type { Names } from '../text/names.ts';
+import { mayBeName, opensSentence, type Passage } from '../text/passage.ts';
+import type { WordRange } from '../text/phrase.ts';
+import { mayBePlace, type WordKind } from './kinds.ts';
+import { isListed, isPlain } from './lists.ts';
+import { isAbbreviation, isInitial } from './person.ts';
+import { predicateOf } from './predicate.ts';
+import { isInIdiom, isToldByCase, isUsedAsName } from './usage.ts';
+
+interface Candidate {
+  passage: Passage;
+  names: Names;
+  range: WordRange;
+  folded: string;
+  kind: WordKind;
+  /** The folded words on either side. */
+  before: string;
+  after: string;
+}
+
+/** Says whether the word is a person's name, or has no opinion. */
+type Rule = (candidate: Candidate) => boolean | undefined;
+
+/** Endings that make an ordinary word even of one that no dictionary has. */
+const COINED_ENGLISH =
+  /(?:[st]ion|ment|ness|ity|ities|is[mt]|ous|able|less|ful|ical|ally|i[sz]e|...ed|...ing)s?$/;
+const COINED_RUSSIAN =
+  /(?:(?:[аяе]ни|[иа]ци)(?:[еяюий]|е[мй]|я[мх]|ями)|ост(?:[ьи]|ей|ью)|(?:н|ческ)(?:[ыи][ехйм]|[ыи]ми|ое|ого|ому|ая|ую)|ть|ся|сь)$/;
+
+/** The first rule with an opinion decides. */
+const RULES: Record<string, Rule> = {
+  smallWord: ({ folded }) =>
+    folded.length < 2 || isListed(folded, 'links', 'determiners', 'particles') ? false : undefined,
+  abbreviation: ({ passage, range }) => (isAbbreviation(passage, range.from) ? false : undefined),
+  // In Russian, a word in Latin letters is a brand or a numeral.
+  borrowed: ({ passage: { words }, range: { from }, folded }) =>
+    !isRussian(folded) && words.slice(Math.max(0, from - 3), from + 4).some((word) => isRussian(word.folded))
+      ? false
+      : undefined,
+  onlyName: ({ kind }) => (kind === 'name' ? true : undefined),
+  unknown: ({ kind, folded, passage }) =>
+    kind === 'unknown'
+      ? passage.isMixedCase ||
+        (folded.length > 3 && !COINED_ENGLISH.test(folded) && !COINED_RUSSIAN.test(folded))
+      : undefined,
+  everydayWord: ({ kind, passage }) => (kind === 'ordinary' && !passage.isMixedCase ? false : undefined),
+  office: ({ folded, kind }) =>
+    kind !== 'lookalike' && isListed(folded, 'titles', 'courtesies', 'bodies', 'partyKinds')
+      ? false
+      : undefined,
+  introduced: (candidate) => (followsTitle(candidate) || followsForename(candidate) ? true : undefined),
+  idiom: ({ passage, range, kind, folded }) =>
+    kind === 'readable' || isListed(folded, 'honoured') || isInIdiom(passage, range) ? false : undefined,
+  plain: ({ folded }) => (isPlain(folded) ? true : undefined),
+  thing: ({ before, after }) => (isListed(before, 'determiners') || /^\d/.test(after) ? false : undefined),
+  // Киров and Владимир are towns too.
+  townOrPerson: ({ passage, range, folded, kind, before }) =>
+    kind === 'lookalike' && mayBePlace(folded)
+      ? predicateOf(passage, range) !== undefined ||
+        (!isTagged(readingsOf(folded)[0], 'Geox') && !/^(?:в|во|из|город.?)$/.test(before))
+      : undefined,
+  lookalike: ({ kind, folded, passage, range, names }) => {
+    if (kind !== 'lookalike') return undefined;
+    // «Выборов» is a surname only by its ending.
+    if (!passage.isMixedCase && !names.isLookalike(folded) && isTagged(readingsOf(folded)[0], 'plur'))
+      return opensSentence(passage, range.from) && predicateOf(passage, range) !== undefined;
+    if (isListed(folded, 'auxiliaries')) return isToldByCase(passage, range, names);
+    return isUsedAsName(passage, range, isListed(folded, 'mostly') ? 'end' : 'verb', names);
+  },
+  rareWord: (candidate) => {
+    const { kind, folded, passage, range, names } = candidate;
+    if (kind === 'rare' && predicateOf(passage, range) === 'act' && !isPlural(candidate)) return true;
+    // Russian gives few everyday words a capital, and English many.
+    const isTold = (kind === 'rare' || isRussian(folded)) && isToldByCase(passage, range, names);
+    return isTold && couldBeSurname(candidate) ? true : undefined;
+  },
+  // "…and Rice promised."
+  actingWord: ({ passage, range, names }) =>
+    !mayBeName(passage, range.from - 1) &&
+    isToldByCase(passage, range, names) &&
+    predicateOf(passage, range) === 'act',
+};
+
+export function isPersonAt(passage: Passage, index: number, names: Names): boolean {
+  if (!mayBeName(passage, index)) return false;
+  const [before, folded, after] = [-1, 0, 1].map((step) => passage.words[index + step]?.folded ?? '');
+  const range = { from: index, to: index + 1 };
+  const candidate = { passage, names, range, folded, kind: names.kindOf(folded), before, after };
+  for (const rule of Object.values(RULES)) {
+    const opinion = rule(candidate);
+    if (opinion !== undefined) return opinion;
+  }
+  return false;
+}
+
+/** "Senator Rice" and «депутат Заяц», but not «президент России». */
+function followsTitle({ passage, range: { from }, folded, kind, before }: Candidate): boolean {
+  const short = passage.words[from - 2]?.folded ?? '';
+  const title = before === '.' && short.length <= 4 ? short : before;
+  if (!isListed(title, 'titles', 'courtesies') || (isListed(folded, 'auxiliaries') && !passage.isMixedCase))
+    return false;
+  if (!isRussian(folded))
+    return isListed(title, 'courtesies') || mayBeName(passage, from - 1) || before === '.';
+  return (
+    kind !== 'readable' &&
+    readingsOf(folded).some((reading) => isTagged(reading, 'nomn')) &&
+    !isAttribute(folded, passage.words[from + 1]?.folded)
+  );
+}
+
+function followsForename({ passage, names, range: { from }, folded, kind, before }: Candidate): boolean {
+  if ((isRussian(folded) && kind === 'readable') || (isListed(folded, 'auxiliaries') && !passage.isMixedCase))
+    return false;
+  const isGiven = (at: number): boolean => mayBeName(passage, at) && names.isGiven(passage.words[at].folded);
+  if (isInitial(passage, from - 2)) return kind === 'rare' || kind === 'lookalike' || isGiven(from - 3);
+  if (!mayBeName(passage, from - 1)) return false;
+  if (names.kindOf(before) === 'unknown') return kind === 'rare' || kind === 'lookalike';
+  // "Mark Budget Day" and "Will Labour win?" begin with verbs.
+  const isDoubtful =
+    names.kindOf(before) !== 'name' && (opensSentence(passage, from - 1) || !passage.isMixedCase);
+  return isGiven(from - 1) && !(isDoubtful && (kind === 'readable' || isListed(before, 'auxiliaries')));
+}
+
+function isPlural({ folded }: Candidate): boolean {
+  return isRussian(folded) ? isTagged(readingsOf(folded)[0], 'plur') : /[^s]s$/.test(folded);
+}
+
+/** Not «Алтайский» before «край», «Заполярье», or Keystone before "Pipeline". */
+function couldBeSurname({ folded, after }: Candidate): boolean {
+  if (!isRussian(folded)) return true;
+  const readings = readingsOf(folded);
+  return (
+    !isAttribute(folded, after) &&
+    readings.some(
+      (one) =>
+        !isTagged(one, 'neut') &&
+        !isTagged(one, 'Apro') &&
+        (isTagged(one, 'NOUN', 'anim', 'sing') || isTagged(one, 'ADJF')),
+    )
+  );
+}
+
+function isAttribute(folded: string, after = ''): boolean {
+  const isLike = (own: readonly string[]) => (tag: string) =>
+    !/^(?:nomn|gent|datv|accs|ablt|loct|sing|plur)$/.test(tag) || own.includes(tag);
+  return readingsOf(folded).some(
+    (own) =>
+      isTagged(own, 'ADJF') &&
+      readingsOf(after).some(
+        (next) => (isTagged(next, 'NOUN') || isTagged(next, 'ADJF')) && next.tags.every(isLike(own.tags)),
+      ),
+  );
+}
