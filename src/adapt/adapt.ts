@@ -51,7 +51,7 @@ export async function adaptPack(
   const learnedBefore = analyzer.info.model.trainedOn ?? [];
   const rows = select(seen, new Set(learnedBefore), omit);
 
-  const { adaptation, parts, taught } = learn(base, rows);
+  const { adaptation, parts, taught } = await learn(base, rows);
   if (parts.every(({ before }) => before === null)) throw tooLittle(parts, leftOut);
   omit('too few', rows.length - taught.size);
   if (!parts.some(({ adapted }) => adapted)) return { out: null, parts, leftOut };
@@ -61,7 +61,10 @@ export async function adaptPack(
 }
 
 /** Refits each head for each language and kind of pair, and adds what is better to the pack's own adaptation. */
-function learn(base: Pack, rows: readonly Row[]): Omit<Learned, 'trainedOn'> & { taught: Set<Row> } {
+async function learn(
+  base: Pack,
+  rows: readonly Row[],
+): Promise<Omit<Learned, 'trainedOn'> & { taught: Set<Row> }> {
   const [earlier, gate] = [new Adaptation(base), new Gate(base.json('gate.json'))];
   const { threshold } = base.json<Calibration>('calibration.json');
   const present: Present = { threshold, gateFor: (scope) => earlier.gateFor(scope) ?? gate };
@@ -71,7 +74,7 @@ function learn(base: Pack, rows: readonly Row[]): Omit<Learned, 'trainedOn'> & {
     for (const head of HEADS) {
       const lesson = lessonOf(head, own, threshold);
       if (!lesson) continue;
-      const { corrections, gates, outcomes } = refit(lesson, present);
+      const { corrections, gates, outcomes } = await refit(lesson, present);
       adaptation.corrections.push(...corrections);
       adaptation.gates.push(...gates);
       const place = { language: own[0].language, of: own[0].kind, rows: lesson.rows };

@@ -37,7 +37,7 @@ ${table.join('\n')}
 
 ## What it changes
 
-On anything else it answers as the pack that was first adapted.
+On anything else it answers as the pack did before any adapting.
 
 ${[...new Set(scopes)].sort().join('\n')}
 

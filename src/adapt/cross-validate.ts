@@ -1,5 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
 import { groupFolds } from '../learn/folds.ts';
-import { memoize } from '../memoize.ts';
 import { logitsOf, type Rescaling, rescale } from '../neural/heads.ts';
 import { rescalingFor } from '../neural/rescaling.ts';
 import { round, softmax, sum } from '../stats/vectors.ts';
@@ -9,8 +9,8 @@ import type { Lesson } from './lessons.ts';
 import { clustersOf } from './select.ts';
 
 const FOLDS = 5;
-/** Penalties on the features' weights. At the last, little but the calibration changes. */
-const STRENGTHS = [10, 30, 100, 1000];
+/** Penalties on the features' weights. The mention has many more rows to fit, and cares less. */
+const STRENGTHS = { polarity: [10, 30, 100, 1000], frame: [10, 30, 100, 1000], mention: [30, 200] };
 const STIFFNESS = 5;
 
 /** Each example's probabilities, from a model that did not learn from it. */
@@ -29,29 +29,25 @@ export interface Validated {
 
 /**
  * Nested cross-validation: for each fold, the strength and the calibration come from out-of-fold predictions on
- * the other folds alone. A fit that leaves out two folds serves both.
+ * the other folds alone.
  */
-export function crossValidate(lesson: Lesson): Validated {
+export async function crossValidate(lesson: Lesson): Promise<Validated> {
   const { head, classes, variants, examples } = lesson;
   const fitter = new Fitter(lesson);
   const homes: number[] = Array(examples.length);
   const folds = groupFolds(clustersOf(examples.map(({ row }) => row)), FOLDS);
   for (const [fold, { test }] of folds.entries()) for (const at of test) homes[at] = fold;
 
-  const weightsOf = memoize((key: string): Weights => {
-    const [strength, ...leftOut]: number[] = JSON.parse(key);
-    return fitter.fit((at) => !leftOut.includes(homes[at]), strength);
-  });
-  const logitsAt = (at: number, strength: number, leftOut: readonly number[]): number[] => {
-    const weights = weightsOf(JSON.stringify([strength, ...new Set([...leftOut, homes[at]].sort())]));
+  const strengths = STRENGTHS[head];
+  const fits = await fitsOf(fitter, homes, strengths);
+  const logitsAt = (at: number, strength: number, leftOut = homes[at]): number[] => {
+    const weights = fits.get(keyOf(strength, leftOut, homes[at])) as Weights;
     return logitsOf(weights[examples[at].variant], fitter.signals[at]);
   };
 
-  const tune = (
-    leftOut: readonly number[],
-  ): { strength: number; rescaling: Rescaling; predictions: Predictions } => {
-    const items = fitter.items.filter(({ at }) => !leftOut.includes(homes[at]));
-    const tried = STRENGTHS.map((strength) => {
+  const tune = (leftOut?: number): { strength: number; rescaling: Rescaling; predictions: Predictions } => {
+    const items = fitter.items.filter(({ at }) => homes[at] !== leftOut);
+    const tried = strengths.map((strength) => {
       const samples = items.map((item) => ({ ...item, logits: logitsAt(item.at, strength, leftOut) }));
       const rescaling = rescalingFor(samples, STIFFNESS, STIFFNESS);
       const losses = samples.map(
@@ -66,7 +62,7 @@ export function crossValidate(lesson: Lesson): Validated {
     return { strength, rescaling, predictions };
   };
 
-  const { strength, rescaling, predictions } = tune([]);
+  const { strength, rescaling, predictions } = tune();
   const corrections = fitter
     .fit(() => true, strength)
     .map((weights, variant) => ({
@@ -75,8 +71,32 @@ export function crossValidate(lesson: Lesson): Validated {
       classes,
       weights: calibrated(weights, rescaling),
     }));
-  const withoutFold = folds.map((_, fold) => tune([fold]).predictions);
+  const withoutFold = folds.map((_, fold) => tune(fold).predictions);
   return { homes, withoutFold, outOfFold: predictions, corrections };
+}
+
+const keyOf = (strength: number, ...folds: number[]): string => `${strength} ${folds.sort()}`;
+
+/** At each strength, a fit without each fold, and without each two. */
+async function fitsOf(
+  fitter: Fitter,
+  homes: readonly number[],
+  strengths: readonly number[],
+): Promise<Map<string, Weights>> {
+  const fits = new Map<string, Weights>();
+  for (const strength of strengths) {
+    for (let first = 0; first < FOLDS; first++) {
+      for (let second = first; second < FOLDS; second++) {
+        fits.set(
+          keyOf(strength, first, second),
+          fitter.fit((at) => homes[at] !== first && homes[at] !== second, strength),
+        );
+        // Otherwise Ctrl-C would wait for the last fit.
+        await setImmediate();
+      }
+    }
+  }
+  return fits;
 }
 
 function calibrated(weights: number[][], { scale, shift }: Rescaling): number[][] {

@@ -1,9 +1,9 @@
 import type { Gate } from '../gate/gate.ts';
 import { argmax, round } from '../stats/vectors.ts';
 import { type AdaptationFile, probabilitiesOf } from './adaptation.ts';
-import { crossValidate, type Predictions } from './cross-validate.ts';
+import { crossValidate } from './cross-validate.ts';
 import type { Lesson } from './lessons.ts';
-import { ensembleScore, refitGate } from './refit-gate.ts';
+import { refitGate } from './refit-gate.ts';
 import type { Scope } from './scope.ts';
 import { blindLossOf, f1Of, lossOf } from './scores.ts';
 import type { PartReport } from './types.ts';
@@ -14,23 +14,24 @@ const LEAST_GAIN = 0.01;
 const BLIND_SHARE = 0.95;
 
 const PARTS = { mention: 'mention', polarity: 'tone', frame: 'frame' } as const;
-const NO_GAIN = `gains less than ${LEAST_GAIN}`;
+const NO_GAIN = 'too small a gain';
 const UNSCORED = { before: null, after: null, lossBefore: null, lossAfter: null };
 
 /** What the present model decides by. */
 export interface Present {
   threshold: number;
-  gateFor(scope: Scope): Gate;
+  gateFor: (scope: Scope) => Gate;
 }
 
-export type Outcome = Omit<PartReport, 'language' | 'of' | 'rows'>;
+type Outcome = Omit<PartReport, 'language' | 'of' | 'rows'>;
+type Refitted = AdaptationFile & { outcomes: Outcome[] };
 
 /** Refits a head, and with the tone the gate. Gives how each fared, and those of them that are better. */
-export function refit(lesson: Lesson, present: Present): AdaptationFile & { outcomes: Outcome[] } {
+export async function refit(lesson: Lesson, present: Present): Promise<Refitted> {
   const { head, examples, variants, lack } = lesson;
   if (lack) return { corrections: [], gates: [], outcomes: [outcomeOf(PARTS[head], UNSCORED, lack)] };
 
-  const validated = crossValidate(lesson);
+  const validated = await crossValidate(lesson);
   const old = examples.map(({ row }) => probabilitiesOf(row, head));
   const tested = validated.homes.map((fold, at) => validated.withoutFold[fold][at]);
   const guess = (shares: number[]): number =>
@@ -44,36 +45,25 @@ export function refit(lesson: Lesson, present: Present): AdaptationFile & { outc
   let reason = noise;
   if (after - before < LEAST_GAIN) reason ??= NO_GAIN;
   if (lossAfter > lossBefore) reason ??= 'its probabilities are worse';
-  const [outcomes, gates]: [Outcome[], AdaptationFile['gates']] = [[], []];
-
-  if (head === 'polarity' && !noise) {
-    const withOldGate = (polarities: Predictions): number =>
-      ensembleScore(lesson, polarities, (at) => present.gateFor(examples[at].row));
-    const prior = present.gateFor(examples[0].row);
-    const overNew = reason
-      ? undefined
-      : { before: withOldGate(tested), ...refitGate(lesson, validated, prior) };
-    if (overNew && Math.max(overNew.before, overNew.score) <= withOldGate(old))
-      reason = 'the ensemble gains nothing';
-    const unchanged = { ...validated, withoutFold: validated.withoutFold.map(() => old), outOfFold: old };
-    const { before, score, gate } =
-      overNew && !reason ? overNew : { before: withOldGate(old), ...refitGate(lesson, unchanged, prior) };
-    // The old gate was fitted to the old head, so a new head needs no margin to get a gate of its own.
-    const isBetter = reason ? score - before >= LEAST_GAIN : score >= before;
-    if (isBetter) gates.push({ language: variants[0].language, subjects: variants[0].subjects, gate });
-    outcomes.push(
-      outcomeOf(
-        'gate',
-        { ...UNSCORED, before: round(before), after: round(score) },
-        isBetter ? undefined : NO_GAIN,
-      ),
-    );
-  }
-  return {
+  const result = (gates: AdaptationFile['gates'] = [], ...more: Outcome[]): Refitted => ({
     corrections: reason ? [] : validated.corrections,
     gates,
-    outcomes: [outcomeOf(PARTS[head], scores, reason), ...outcomes],
-  };
+    outcomes: [outcomeOf(PARTS[head], scores, reason), ...more],
+  });
+  if (head !== 'polarity' || noise) return result();
+
+  const unchanged = { ...validated, withoutFold: validated.withoutFold.map(() => old), outOfFold: old };
+  const [overOld, overNew] = [unchanged, validated].map((each) => refitGate(lesson, each, present.gateFor));
+  if (Math.max(overNew.before, overNew.after) <= overOld.before) reason ??= 'the ensemble gains nothing';
+  const { gate, ...ensemble } = reason ? overOld : overNew;
+  // The old gate was fitted to the old head. Over that, a new one must gain more than a few lucky rows give.
+  const margin = reason ? Math.max(LEAST_GAIN, 0.5 / Math.sqrt(examples.length)) : 0;
+  const isBetter = ensemble.after - ensemble.before > margin;
+  const [{ language, subjects }] = variants;
+  return result(
+    isBetter ? [{ language, subjects, gate }] : [],
+    outcomeOf('gate', { ...UNSCORED, ...ensemble }, isBetter ? undefined : NO_GAIN),
+  );
 }
 
 function outcomeOf(

@@ -40,15 +40,17 @@ function rowsOf(count, describe) {
 const byFeature = ({ features: [first] }) => ({ label: POLARITIES[Math.floor((first + 2) * 0.75)] });
 const toneOf = (rows) => refit(lessonOf('polarity', rows, 0.4), present);
 
-test('a tone that the features hold is learned', () => {
-  const { outcomes, corrections } = toneOf(rowsOf(150, byFeature));
+test('a tone that the features hold is learned', async () => {
+  const { outcomes, corrections } = await toneOf(rowsOf(150, byFeature));
   expect(outcomes[0]).toMatchObject({ part: 'tone', adapted: true });
   expect(outcomes[0].after).toBeGreaterThan(0.8);
   expect(corrections).toMatchObject([{ language: 'en', subjects: ['aspects: roads'] }]);
 });
 
-test('random labels change nothing, though they beat a model that gives one answer', () => {
-  const learned = toneOf(rowsOf(150, ({ random }) => ({ label: POLARITIES[Math.floor(random() * 3)] })));
+test('random labels change nothing, though they beat a model that gives one answer', async () => {
+  const learned = await toneOf(
+    rowsOf(150, ({ random }) => ({ label: POLARITIES[Math.floor(random() * 3)] })),
+  );
   expect(learned).toMatchObject({
     corrections: [],
     gates: [],
@@ -57,33 +59,33 @@ test('random labels change nothing, though they beat a model that gives one answ
   expect(learned.outcomes[0].after).toBeGreaterThan(learned.outcomes[0].before);
 });
 
-test('no label of a fold has any bearing on its predictions, even through the strength or the calibration', () => {
+test('no label of a fold has any bearing on its predictions, even through the strength or the calibration', async () => {
   const rows = rowsOf(100, byFeature);
-  const first = crossValidate(lessonOf('polarity', rows, 0.4));
+  const first = await crossValidate(lessonOf('polarity', rows, 0.4));
   const inFold = rows.filter((_, at) => first.homes[at] === 0);
   const labels = inFold.map(({ coded }) => coded.label);
   for (const [at, { coded }] of inFold.entries()) coded.label = labels.at(at - 1);
-  const second = crossValidate(lessonOf('polarity', rows, 0.4));
+  const second = await crossValidate(lessonOf('polarity', rows, 0.4));
   expect(second.withoutFold[0]).toEqual(first.withoutFold[0]);
   expect(second.withoutFold[1]).not.toEqual(first.withoutFold[1]);
 });
 
-test('the gate learns that the rules are right where the features tell nothing', () => {
+test('the gate learns that the rules are right where the features tell nothing', async () => {
   const rows = rowsOf(150, ({ random }) => {
     const label = POLARITIES[Math.floor(random() * 3)];
     const [told, guessed] = [POLARITIES.indexOf(label), Math.floor(random() * 3)];
     const polarity = [0.2, 0.2, 0.2].with(random() < 0.6 ? told : guessed, 0.5 + random() / 5);
     return { label, polarity, judgement: { polarity: label, composed: label, weight: 2, trace: [] } };
   });
-  const { outcomes, gates } = toneOf(rows);
+  const { outcomes, gates } = await toneOf(rows);
   expect(outcomes[1]).toMatchObject({ part: 'gate', adapted: true });
   expect(outcomes[1].after).toBeGreaterThan(outcomes[1].before + 0.1);
   expect(gates).toMatchObject([{ language: 'en', subjects: ['aspects: roads'] }]);
 });
 
-test('a class that was never coded keeps its probability', () => {
+test('a class that was never coded keeps its probability', async () => {
   const rows = rowsOf(80, ({ features }) => ({ label: features[0] > 0 ? 'positive' : 'negative' }));
-  expect(toneOf(rows).corrections[0].classes).toEqual([0, 2]);
+  expect((await toneOf(rows)).corrections[0].classes).toEqual([0, 2]);
   const logit = fc.double({ min: -50, max: 50, noNaN: true });
   fc.assert(
     fc.property(logit, logit, (first, second) => {
