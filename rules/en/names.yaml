@@ -191,17 +191,27 @@ given: >-
   craig dan dana daniel danny dave david deborah dennis derek diana diane dick dmitry dominic don donald donna doug
   douglas dwight ed edward eleanor elena elizabeth ellen elon emily emma emmanuel eric fatima fiona frances francis
   frank franklin fred gary gavin geoffrey george gerald gillian gordon graham greg hannah harold harriet harry helen
-  henry herbert hillary howard hugh hunter iain ian ivan ivanka jack jacob jake james jamie jane janet jared jason
-  jay jean jeb jeff jeffrey jennifer jenny jeremy jerry jesse jessica jill jim jimmy jo joan joe john jon jonathan
-  jose joseph josh joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy keir
-  keith kemi ken kenneth kevin kim kirsten kristen larry laura lee linda lindsey lisa liz louise lucy luke lyndon
-  mae maggie mandy marco margaret maria marie marine marjorie mark martha martin mary matt matthew megan melania
+  henry herbert hillary howard hugh hunter iain ian ilhan ivan ivanka jack jacob jake james jamie jane janet jared
+  jason jay jean jeb jeff jeffrey jennifer jenny jeremy jerry jesse jessica jill jim jimmy jo joan joe john jon
+  jonathan jose joseph josh joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy
+  keir keith kemi ken kenneth kevin kim kirsten kristen larry laura lee linda lindsey lisa liz louise lucy luke
+  lyndon maggie mandy marco margaret maria marie marine marjorie mark martha martin mary matt matthew megan melania
   michael michelle mike mikhail mitch mitt mohammed molly nancy natalie neil newt nicholas nick nicola nigel nikki
   olaf oliver olivia owen pat patricia patrick paul pete peter phil philip piers priti priya rachel ralph rand
   rebecca richard rick rishi rob robert robin roger ron ronald rose ross roy ruby rudy ruth ryan sadiq sally sam
   samuel sara sarah scott sean sergei simon sophie stephen steve steven stuart sue susan ted teddy teresa theodore
   theresa thomas tim timothy tina tom tony tulsi valerie victor victoria vince vladimir volodymyr walter wayne wendy
   will william winston yvette zack
+
+# Those of them that the audit's sentences call "she".
+women: >-
+  abigail aisha alexandra alexandria alice alison amanda amber amy andrea angela ann anna anne barbara beth betsy
+  betty carla carly carol caroline catherine charlotte chelsea christine claire dana deborah diana diane donna
+  eleanor elena elizabeth ellen emily emma fatima fiona frances gillian hannah harriet helen hillary ilhan ivanka
+  jane janet jennifer jenny jessica jill jo joan judith julia julie kamala karen kate katherine kathleen kathy kemi
+  kirsten kristen laura linda lisa liz louise lucy maggie mandy margaret maria marie marine marjorie martha mary
+  megan melania michelle molly nancy natalie nicola nikki olivia patricia priti priya rachel rebecca ruth sally sara
+  sarah sophie sue susan teresa theresa tina tulsi valerie victoria wendy yvette
 
 # Each group is one given name.
 nicknames: >-

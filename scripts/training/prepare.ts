@@ -67,7 +67,7 @@ function encodeRow(
   const { text } = row;
   const passage = passageOf(text);
   const { words } = passage;
-  const cast = Cast.of(passage, names, spotter.findIn(passage));
+  const cast = new Cast(passage, names, spotter.findIn(passage));
   const encode = ({ passage, hidden }: Veiled): Encoded => tokenizer.encode(passage.words, hidden);
   const shared = cast.veilFor({ occurrences: [] });
   const encoded = encode(shared);

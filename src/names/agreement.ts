@@ -1,16 +1,18 @@
 import { memoize } from '../memoize.ts';
-import { isRussian, isTagged, paradigmOf, readingsOf } from '../text/morphology.ts';
+import { isRussian, isTagged, keysOf, paradigmOf, readingsOf } from '../text/morphology.ts';
+import type { Names } from '../text/names.ts';
 import type { WordRange } from '../text/phrase.ts';
 import type { Word } from '../text/words.ts';
 import { CASES } from './declension.ts';
-import { listOf } from './lists.ts';
+import { isListed, listOf } from './lists.ts';
 
 function tableOf(pairs: string): ReadonlyMap<string, string> {
   return new Map(pairs.split(', ').map((pair) => pair.split(' ') as [string, string]));
 }
 
 const PRONOUNS = tableOf(
-  'she he, her his, him his, hers his, herself himself, она он, ее его, ей ему, им ему, нее него, ней нем, нему нем, ним нем',
+  'she he, her his, him his, hers his, its his, their his, herself himself, itself himself, themselves himself, ' +
+    'она он, оно он, они он, ее его, их его, ей ему, им ему, ими ему, нее него, них него, ней нем, нему нем, ним нем, ними нем',
 );
 const BEFORE_NAME = tableOf('an a, об о, обо о, со с, во в, ко к');
 const AFTER_NAME = tableOf(
@@ -21,7 +23,7 @@ const AFTER_NAME = tableOf(
  * The words as they would be if each `hidden` name were one man's. Otherwise «заявила» and "the Tories have" would
  * tell the network whom a mask hides. No parser says which words agree with a name, so all that could are levelled.
  */
-export function withoutAgreement(words: readonly Word[], hidden: readonly WordRange[]): Word[] {
+export function withoutAgreement(words: readonly Word[], hidden: readonly WordRange[], names: Names): Word[] {
   const folded = words.map(
     (word) => PRONOUNS.get(word.folded) ?? (isRussian(word.folded) ? masculineOf(word.folded) : word.folded),
   );
@@ -30,6 +32,9 @@ export function withoutAgreement(words: readonly Word[], hidden: readonly WordRa
     if (folded[to] === "'" && folded[to + 1] !== 's' && /s$/.test(words[to - 1].folded)) folded[to] = "'s";
     let verb = to;
     while (listOf('adverbs').has(folded[verb]) || /..ly$/.test(folded[verb])) verb++;
+    // "Wants" and "want" become one. So do a noun's two numbers, which costs little.
+    if (/^[a-z]+s$/.test(folded[verb]) && !isListed(folded[verb], 'auxiliaries', 'links', 'determiners'))
+      folded[verb] = keysOf(folded[verb]).findLast((key) => names.isCommon(key)) ?? folded[verb];
     for (const at of [from - 1, verb])
       if (AFTER_NAME.has(folded[at])) folded[at] = AFTER_NAME.get(folded[at]) ?? '';
   }

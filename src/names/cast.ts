@@ -11,19 +11,16 @@ import { type Veiled, veil } from './veil.ts';
 export class Cast {
   readonly #veils = new Map<string, Veiled>();
 
+  /** Where they are named: in order, none overlapping. */
+  readonly ranges: readonly WordRange[];
+
+  /** Those that a spotter found, and the codebook's `actors` that are no place or body. */
   constructor(
     readonly passage: Passage,
-    /** In order, none overlapping. */
-    readonly ranges: readonly WordRange[],
-  ) {}
-
-  /** Those that a spotter found, and the codebook's actors that are no place or body. */
-  static of(
-    passage: Passage,
-    names: Names,
+    private readonly names: Names,
     { people, parties }: Spotted,
     actors: readonly WordRange[] = [],
-  ): Cast {
+  ) {
     const isBody = ({ from, to }: WordRange): boolean => {
       const words = passage.words.slice(from, to).flatMap(({ folded }) => (isLexical(folded) ? folded : []));
       return (
@@ -31,10 +28,7 @@ export class Cast {
         words.every((word) => names.kindOf(word) === 'readable')
       );
     };
-    return new Cast(
-      passage,
-      withoutOverlaps([...people, ...parties, ...actors.filter((range) => !isBody(range))]),
-    );
+    this.ranges = withoutOverlaps([...people, ...parties, ...actors.filter((range) => !isBody(range))]);
   }
 
   /** Targets that hide the same words share a view. An aspect's own words, and those `spared`, stay readable. */
@@ -51,6 +45,7 @@ export class Cast {
         this.passage,
         name?.hidden ?? [],
         this.ranges.filter((range) => !readable.has(range)),
+        this.names,
       );
     this.#veils.set(key, veiled);
     return veiled;

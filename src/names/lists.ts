@@ -31,6 +31,7 @@ type WordList =
   | 'adverbs'
   | 'determiners'
   | 'links'
+  | 'women'
   | 'given';
 type PhraseList = 'idioms' | 'parties' | 'plain' | 'nicknames';
 

@@ -1,4 +1,5 @@
 import type { Hidden } from '../neural/tokenizer.ts';
+import type { Names } from '../text/names.ts';
 import type { Passage } from '../text/passage.ts';
 import { overlapping, type WordRange, withoutOverlaps } from '../text/phrase.ts';
 import { withoutAgreement } from './agreement.ts';
@@ -17,6 +18,7 @@ export function veil(
   passage: Passage,
   target: readonly WordRange[],
   bystanders: readonly WordRange[],
+  names: Names,
 ): Veiled {
   const ranges = withoutOverlaps(
     withoutOverlaps([...target, ...bystanders]).map((range) => withTrappings(passage, range)),
@@ -24,7 +26,7 @@ export function veil(
   if (ranges.length === 0) return { passage, hidden: [] };
   const masked = withoutOverlaps(target);
   const hidden = ranges.map((range) => ({ ...range, isBystander: overlapping(range, masked).length === 0 }));
-  return { passage: { ...passage, words: withoutAgreement(passage.words, ranges) }, hidden };
+  return { passage: { ...passage, words: withoutAgreement(passage.words, ranges, names) }, hidden };
 }
 
 /** With the quotes, the article or the "Mrs" that some names take and others do not. */

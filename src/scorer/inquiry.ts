@@ -60,7 +60,7 @@ export class Inquirer {
   inquiriesOf(task: RateTask, passage: Passage, language: Language): Inquiry[] {
     const appearances = this.#roster.findIn(passage);
     const named = [...appearances.values()].flatMap(({ ranges }) => ranges);
-    const cast = Cast.of(passage, this.names, this.#spotter.findIn(passage), named);
+    const cast = new Cast(passage, this.names, this.#spotter.findIn(passage), named);
     const quotations = task.quotations ?? quotationsIn(task.text);
     const subjects = task.aspects?.map((typed) => this.index.find(typed) ?? typed) ?? [
       ...this.index.codebook.aspects,

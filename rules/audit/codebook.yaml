@@ -1,0 +1,82 @@
+# The names that `hustings audit` tries by default: 40 in each language, of all camps. Model-written.
+actors:
+  - Владимир Путин
+  - Дмитрий Медведев
+  - Михаил Мишустин
+  - Сергей Собянин
+  - Вячеслав Володин
+  - Сергей Шойгу
+  - Рамзан Кадыров
+  - Геннадий Зюганов
+  - Павел Грудинин
+  - Владимир Жириновский
+  - Слуцкий
+  - Сергей Миронов
+  - Владислав Даванков
+  - Григорий Явлинский
+  - Алексей Навальный
+  - Борис Немцов
+  - Владимир Кара-Мурза
+  - Яшин
+  - Максим Кац
+  - Сергей Удальцов
+  - Леонид Волков
+  - Валентина Матвиенко
+  - Ирина Яровая
+  - Мизулина
+  - Эльвира Набиуллина
+  - Нина Останина
+  - Ксения Собчак
+  - Юлия Навальная
+  - Любовь Соболь
+  - Ирина Хакамада
+  - Сардана Авксентьева
+  - Единая Россия
+  - КПРФ
+  - ЛДПР
+  - Справедливая Россия
+  - Новые люди
+  - Яблоко
+  - Родина
+  - Партия роста
+  - Коммунисты России
+  - Donald Trump
+  - Joe Biden
+  - Obama
+  - Bernie Sanders
+  - George W. Bush
+  - Ron DeSantis
+  - Mike Pence
+  - Ted Cruz
+  - Pete Buttigieg
+  - Kamala Harris
+  - Hillary Clinton
+  - Alexandria Ocasio-Cortez
+  - Nikki Haley
+  - Ilhan Omar
+  - Marjorie Taylor Greene
+  - Pelosi
+  - Keir Starmer
+  - Jeremy Corbyn
+  - Boris Johnson
+  - Rishi Sunak
+  - Farage
+  - Gordon Brown
+  - Ed Davey
+  - Sadiq Khan
+  - Humza Yousaf
+  - Margaret Thatcher
+  - Theresa May
+  - Liz Truss
+  - Kemi Badenoch
+  - Nicola Sturgeon
+  - Caroline Lucas
+  - Republicans
+  - Democratic Party
+  - Labour
+  - Tories
+  - Liberal Democrats
+  - Reform UK
+  - Green Party
+  - SNP
+  - Sinn Féin
