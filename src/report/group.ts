@@ -2,7 +2,7 @@ import { groupBy } from '../stats/group.ts';
 import type { Collected } from './collect.ts';
 import { obtain } from './obtain.ts';
 import type { Periods } from './periods.ts';
-import { coverageOf, isOwn, originalsOf, sentencesOf } from './sentences.ts';
+import { coverageOf, isOwn, originalsOf, type Sentence, sentencesOf } from './sentences.ts';
 import { sliceOf } from './slice.ts';
 import type { Targets } from './targets.ts';
 import type { GroupReport, Relation, Slice, Target } from './types.ts';
@@ -37,20 +37,16 @@ export function groupReportOf(
   const counted = [...originals.values()];
   const whole = sliceOf(counted, targetsOf, aspects);
 
+  const periodOf = ({ document }: Sentence): string | null =>
+    periods.byDate.get(group.documents.get(document)?.date ?? null) ?? null;
+  const undated = new Set(counted.filter((sentence) => !periodOf(sentence)).map(({ document }) => document));
+  const dated = groupBy(periods.byDate.size > 0 ? own : [], periodOf);
+  const spoken = [...whole.cells].flatMap(([target, { all }]) =>
+    all.mentions > 0 && target.kind !== 'actor' ? target : [],
+  );
   // Copies count once in each period, so that a slogan kept up for months is not lost to its first week.
-  const trend = new Map<string | null, Slice>();
-  if (periods.byDate.size > 0) {
-    const spoken = [...whole.cells].flatMap(([target, { all }]) =>
-      all.mentions > 0 && target.kind !== 'actor' ? target : [],
-    );
-    const dated = groupBy(
-      own,
-      ({ document }) => periods.byDate.get(group.documents.get(document)?.date ?? null) ?? null,
-    );
-    // Null sorts as "null", after the digits.
-    for (const period of [...dated.keys()].sort())
-      trend.set(period, sliceOf([...originalsOf(dated.get(period) ?? []).values()], targetsOf, spoken));
-  }
+  const sliceIn = (period: string | null): Slice =>
+    sliceOf([...originalsOf(dated.get(period) ?? []).values()], targetsOf, spoken);
 
   const faults = [...group.documents.values()].flatMap(({ faults }) => [...(faults?.values() ?? [])]);
   return {
@@ -59,7 +55,7 @@ export function groupReportOf(
     actor,
     relations,
     ...whole,
-    coverage: coverageOf(group, all, own, counted),
+    coverage: { ...coverageOf(group, all, own, counted), undated: undated.size },
     faults: faults.sort(
       (a, b) => a.document.localeCompare(b.document, 'en') || a.code.localeCompare(b.code, 'en'),
     ),
@@ -67,6 +63,7 @@ export function groupReportOf(
       targetsOf,
       ({ key, mark }) => originals.get(key)?.marks.includes(mark) ?? false,
     ),
-    trend,
+    // Null sorts as "null", after the digits.
+    trend: () => new Map([...dated.keys()].sort().map((period) => [period, sliceIn(period)])),
   };
 }

@@ -39,7 +39,7 @@ export function coverageOf(
   all: Sentence[],
   own: Sentence[],
   counted: Sentence[],
-): Coverage {
+): Omit<Coverage, 'undated'> {
   const documents = [...group.documents.values()];
   const marks = counted.flatMap((sentence) => sentence.marks);
   const failed = count(all, (sentence) => sentence.marks.every(is('failed')));

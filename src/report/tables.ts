@@ -1,26 +1,16 @@
 import type { OutputRow } from '../documents/results.ts';
-import { FRAMES, POLARITIES } from '../labels.ts';
-import type { Group } from '../results/counted.ts';
-import { round } from '../stats/vectors.ts';
-import type { CorrectedCell, GroupDifference } from '../validation/correct.ts';
-import { MEASURES, type Measure } from '../validation/figures.ts';
+import { FRAMES } from '../labels.ts';
+import { MEASURES } from '../validation/figures.ts';
+import { coverageCells, figureCells, groupCells, sourceCells } from './columns.ts';
 import { TABLE_NAMES, type TableName } from './table-names.ts';
-import { hasFewDocuments, hasFewMentions } from './thin.ts';
-import {
-  type Estimate,
-  type Figures,
-  type GroupReport,
-  type Report,
-  type Slice,
-  SOURCES,
-  type Target,
-} from './types.ts';
+import type { GroupReport, Report, Slice, Target } from './types.ts';
 import { WORDS } from './words.ts';
 
 export interface ReportTable {
   name: TableName;
   columns: string[];
-  rows: OutputRow[];
+  /** Made as they are read: the trends of many groups run to millions. */
+  rows: Iterable<OutputRow>;
 }
 
 /** The report as tidy data. A table without rows is left out. */
@@ -28,10 +18,12 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
   const order = new Map(report.targets.map((target, at) => [target, at]));
   const inOrder = <Value>(map: Map<Target, Value>): Array<[Target, Value]> =>
     [...map].sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
-  const byGroup = (rowsOf: (group: GroupReport) => OutputRow[]): OutputRow[] =>
-    report.groups.flatMap((group) =>
-      rowsOf(group).map((row) => ({ ...groupCells(report.by, group.values), ...row })),
-    );
+  function* byGroup(rowsOf: (group: GroupReport) => OutputRow[]): Generator<OutputRow> {
+    for (const group of report.groups) {
+      const first = groupCells(report.by, group.values);
+      for (const row of rowsOf(group)) yield { ...first, ...row };
+    }
+  }
   const cells = (slice: Slice, head: (target: Target) => OutputRow | false): OutputRow[] =>
     inOrder(slice.cells).flatMap(([target, cell]) => {
       const first = head(target);
@@ -41,7 +33,7 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
       );
     });
 
-  const makers: Record<TableName, () => OutputRow[]> = {
+  const makers: Record<TableName, () => Iterable<OutputRow>> = {
     coverage: () => byGroup((group) => [coverageCells(group, report)]),
     unread: () => [
       ...byGroup(({ faults }) =>
@@ -76,7 +68,7 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
     sides: () => byGroup((group) => cells(group, ({ kind, id }) => kind === 'side' && { side: id })),
     trends: () =>
       byGroup(({ trend }) =>
-        [...trend].flatMap(([period, slice]) =>
+        [...trend()].flatMap(([period, slice]) =>
           cells(slice, ({ kind, id, name }) => ({ period, kind, aspect: id, name })),
         ),
       ),
@@ -111,78 +103,8 @@ export function reportTables(report: Report, names: readonly TableName[] = TABLE
     notes: () => [...report.warnings, ...report.notes].map((note) => ({ note })),
   };
   return names.flatMap((name) => {
-    const rows = makers[name]();
-    return rows.length > 0 ? { name, columns: Object.keys(rows[0]), rows } : [];
+    const [first] = makers[name]();
+    const rows = { [Symbol.iterator]: () => makers[name]()[Symbol.iterator]() };
+    return first ? { name, columns: Object.keys(first), rows } : [];
   });
-}
-
-/** Every column of any table. A grouping column of such a name gets `input_` before it, in all the tables alike. */
-const TAKEN = new RegExp(
-  `^(?:${[
-    'table|aspect|actor|side|name|kind|frame|period|cause|message|note|rowId|page|text|label|resampled',
-    'measure|first|second|all_groups|documents|(?:few|coded|documents)_\\w+|document_share\\w*',
-    '(?:sentences?|mentions|positive|neutral|negative|net|raw|coders|corrected)(?:_\\w+)?',
-  ].join('|')})$`,
-);
-
-function groupCells(by: readonly string[], values: Group | null): OutputRow {
-  return Object.fromEntries(
-    by.map((column, at) => [TAKEN.test(column) ? `input_${column}` : column, values?.[at] ?? null]),
-  );
-}
-
-function coverageCells({ coverage, trend, ...group }: GroupReport, { period }: Report): OutputRow {
-  return {
-    documents: coverage.documents,
-    documents_unread: coverage.unread,
-    documents_partly_read: coverage.partlyRead,
-    documents_counted: group.documents,
-    ...(period && { documents_undated: trend.get(null)?.documents ?? 0 }),
-    sentences: coverage.sentences,
-    sentences_copies: coverage.copies,
-    sentences_forwarded: coverage.forwarded,
-    sentences_failed: coverage.failed,
-    sentences_counted: group.sentences,
-    sentences_absent: coverage.absent,
-    mentions_quoted: coverage.quoted,
-    mentions_ambiguous: coverage.ambiguous,
-    actor: group.actor?.id ?? null,
-    resampled: group.resampled,
-  };
-}
-
-function figureCells(figures: Figures, slice: Slice): OutputRow {
-  const { sentences, documents, mentions, counts, tone } = figures;
-  return Object.assign(
-    {
-      sentences,
-      sentences_counted: slice.sentences,
-      ...estimateCells('sentence_share', figures.sentenceShare),
-    },
-    {
-      documents,
-      documents_counted: slice.documents,
-      ...estimateCells('document_share', figures.documentShare),
-    },
-    { mentions, mentions_doubtful: figures.doubtful, ...counts },
-    ...POLARITIES.map((label) => estimateCells(`${label}_share`, tone?.[label])),
-    estimateCells('net_tone', tone?.net),
-    {
-      few_documents: hasFewDocuments(figures),
-      few_mentions: hasFewMentions(figures),
-      resampled: slice.resampled,
-    },
-  );
-}
-
-function sourceCells(cell: CorrectedCell | GroupDifference, measure: Measure): OutputRow {
-  const sources = SOURCES.map((source) => estimateCells(source, cell[source]?.[measure]));
-  return Object.assign({ aspect: cell.aspect, measure }, ...sources);
-}
-
-function estimateCells(name: string, estimate?: Estimate | null): OutputRow {
-  const [value, low, high] = (['value', 'low', 'high'] as const).map((part) =>
-    estimate ? round(estimate[part], 6) : null,
-  );
-  return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
 }

@@ -88,6 +88,8 @@ export interface Coverage {
   /** Documents of which nothing was scored, and only a part. */
   unread: number;
   partlyRead: number;
+  /** Counted documents that are in no period. */
+  undated: number;
   sentences: number;
   copies: number;
   forwarded: number;
@@ -117,8 +119,8 @@ export interface GroupReport extends Slice {
   coverage: Coverage;
   faults: Fault[];
   examples: Map<Target, Example[]>;
-  /** By period, in order. Null, the last, holds the undated documents. */
-  trend: Map<string | null, Slice>;
+  /** By period, in order. Null, the last, holds the undated documents. Worked out on each call, as it can be large. */
+  trend(): Map<string | null, Slice>;
 }
 
 /** Whose figure it is: the classifier's, the coders', or the first corrected by the second. */

@@ -120,7 +120,7 @@ export const ENGLISH = {
       `These groups match no actor’s id or alias in the codebook, so their own side cannot be told from their rivals: ${groups}.`,
     unreadDates: (dates: string) =>
       `These are no dates, or too inexact for the period, and count as undated: ${dates}.`,
-    neverFound: (aspects: string) => `Looked for, and never found: ${aspects}.`,
+    neverFound: (aspects: string) => `In the counted sentences, these were never found: ${aspects}.`,
   },
   notes: {
     title: 'How to read this',

@@ -97,7 +97,7 @@ export async function save(path, rows, manifest = {}) {
 /** The report's tables by name, and `find` for the row of a table that has some values. */
 export async function tablesOf(path, options) {
   const tables = Object.fromEntries(
-    reportTables(await createReport(path, options)).map(({ name, rows }) => [name, rows]),
+    reportTables(await createReport(path, options)).map(({ name, rows }) => [name, [...rows]]),
   );
   const find = (name, values) =>
     tables[name].find((row) =>

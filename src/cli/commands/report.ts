@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DATE_ORDERS, PERIODS } from '../../documents/dates.ts';
+import type { OutputRow } from '../../documents/results.ts';
 import { FILE_FORMATS } from '../../documents/write.ts';
 import { HustingsError } from '../../errors.ts';
 import { LANGUAGES } from '../../labels.ts';
@@ -73,10 +74,11 @@ async function run(results: string, options: Options): Promise<void> {
     return destination.write([await workbookOf(tables)]);
   }
   const columns = [...new Set(['table', ...tables.flatMap(({ columns }) => columns)])];
-  return destination.writeRows(
-    tables.flatMap(({ name, rows }) => rows.map((row) => ({ table: name, ...row }))),
-    { columns },
-  );
+  return destination.writeRows(together(tables), { columns });
+}
+
+function* together(tables: ReportTable[]): Generator<OutputRow> {
+  for (const { name, rows } of tables) for (const row of rows) yield { table: name, ...row };
 }
 
 /** The sentences would scroll the figures away, so they are printed only when they are asked for. */
@@ -84,7 +86,7 @@ async function* textOf(tables: ReportTable[]): AsyncGenerator<string> {
   for (const { name, columns, rows } of tables) {
     if (name === 'sentences' && tables.length > 1) continue;
     yield `${name.toUpperCase()}\n`;
-    if (columns.length === 1) yield* rows.map(({ note }) => `${printable(note)}\n`);
+    if (columns.length === 1) yield* [...rows].map(({ note }) => `${printable(note)}\n`);
     else {
       const narrow = columns.filter((column) => name === 'coverage' || !WIDE.test(column));
       yield* streamTable(

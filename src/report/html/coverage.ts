@@ -46,7 +46,7 @@ function groupTable(view: View): Content {
     [coverage.partlyRead, (group) => group.coverage.partlyRead, true],
     [coverage.counted, (group) => group.documents],
   ];
-  if (report.period) documents.push([coverage.undated, ({ trend }) => trend.get(null)?.documents ?? 0]);
+  if (report.period) documents.push([coverage.undated, (group) => group.coverage.undated]);
   const sentences: Column[] = [
     [coverage.found, (group) => group.coverage.sentences],
     [coverage.copies, (group) => group.coverage.copies],

@@ -1,5 +1,5 @@
 import { isThin } from '../thin.ts';
-import type { GroupReport, Report, Target } from '../types.ts';
+import type { GroupReport, Report, Slice, Target } from '../types.ts';
 import { figure, legend, SERIES, TOP } from './chart.ts';
 import { type Measure, titleOf } from './heat-map.ts';
 import { type Content, clipped, html, type Markup } from './markup.ts';
@@ -13,6 +13,7 @@ const MOST_MARKERS = 2500;
 /** What the trends show: as many groups as there are colours, and the latest periods. */
 export class Trends {
   readonly groups: GroupReport[];
+  readonly #trends: Array<Map<string | null, Slice>>;
   readonly targets: Target[];
   readonly omitted: Content;
   /** Where each period lies on the axis, in pixels. The undated lie apart, at the right. */
@@ -22,6 +23,7 @@ export class Trends {
     const { words, report } = view;
     const chosen = largest(view.groups, SERIES.length);
     this.groups = view.groups.filter((group) => chosen.includes(group));
+    this.#trends = this.groups.map((group) => group.trend());
     const spoken = view.targets.filter((target) =>
       this.groups.some(({ cells }) => cells.get(target)?.all.mentions),
     );
@@ -32,7 +34,7 @@ export class Trends {
       .slice(0, MOST_PANELS - Math.min(6, others.length));
     this.targets = [...aspects, ...others].slice(0, MOST_PANELS);
 
-    const all = [...new Set(this.groups.flatMap(({ trend }) => [...trend.keys()]))];
+    const all = [...new Set(this.#trends.flatMap((trend) => [...trend.keys()]))];
     const dated = all.filter((period) => period !== null).sort();
     const periods = dated.slice(-MOST_PERIODS);
     const numbers = periods.map((period) => numberOf(period, report.period));
@@ -52,7 +54,9 @@ export class Trends {
   /** A small chart for each target, on one axis of time. */
   chart(measure: Measure): Markup {
     const { view, groups, targets } = this;
-    const points = targets.map((target) => groups.map((group) => this.#pointsOf(group, target, measure)));
+    const points = targets.map((target) =>
+      this.#trends.map((trend) => this.#pointsOf(trend, target, measure)),
+    );
     const names = legend(
       groups.map(({ name }, at) => [clipped(name, 40), SERIES[at]]),
       TOP,
@@ -81,7 +85,7 @@ export class Trends {
     return figure(view, chart, [names.marks, panels]);
   }
 
-  #pointsOf({ trend }: GroupReport, target: Target, measure: Measure): Point[] {
+  #pointsOf(trend: Map<string | null, Slice>, target: Target, measure: Measure): Point[] {
     return [...this.places].flatMap(([period, x], place) => {
       const figures = trend.get(period)?.cells.get(target)?.[measure === 'rate' ? 'all' : measure];
       const estimate = measure === 'rate' ? figures?.sentenceShare : figures?.tone?.net;
