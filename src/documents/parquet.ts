@@ -19,8 +19,9 @@ export async function openParquet(
   const metadata = await parquetMetadataAsync(file).catch(() => refuse('it is not Parquet, or is cut short'));
   const columns = parquetSchema(metadata).children.map(({ element }) => element.name);
   if (!isHeader(columns, wanted)) throw noHeader(path, [columns], wanted);
+  const holder = `Write ${path} with smaller row groups (row_group_size in pandas): one`;
   for (const { total_byte_size: bytes } of metadata.row_groups)
-    enforceLimit(`A row group of ${path}`, Number(bytes), 'bytes unpacked', LIMITS.wholeFileBytes);
+    enforceLimit(holder, Number(bytes), 'bytes unpacked', LIMITS.wholeFileBytes);
 
   async function* rows(): AsyncGenerator<Row> {
     const advance = pace(Number(metadata.num_rows), file.byteLength, onBytes);

@@ -57,6 +57,11 @@ describe('HTML', () => {
     ]);
   });
 
+  test('what most of a page consists of is its text, whatever it is called', async () => {
+    const page = `<nav>Home</nav>${'<p class="ad">Vote for us.</p>'.repeat(3)}`;
+    expect(await blocksOf(file('ads.html', page))).toEqual(Array(3).fill('Vote for us.'));
+  });
+
   test('a short leaflet is kept whole, in the encoding that it names or is really in', async () => {
     const page = '<META CHARSET="windows-1251"><H1>Да</H1><ASIDE>Мы за</ASIDE>';
     const bytes = Buffer.from([...page].map((letter) => letter.charCodeAt(0) - (letter > '~' ? 0x350 : 0)));

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import { failureOf } from '../../analyzer/failure.ts';
+import type { Failure } from '../../analyzer/types.ts';
 import { HustingsError } from '../../errors.ts';
 import { enforceLimit, LIMITS } from '../../limits.ts';
 import { unreadable } from '../text.ts';
@@ -51,9 +52,14 @@ function unzipped(bytes: Buffer, path: string): Buffer {
 
 process.on('message', async (request: Request & Caps & { folder: string }) => {
   Atomics.store(megabytes, 0, request.megabytes);
-  process.chdir(request.folder);
-  const reply = await read(request).catch((error) => failureOf(unreadable(request.path, error)));
-  process.send?.({ ...reply, rss: process.memoryUsage.rss() });
+  const send = (reply: Extracted | Failure): unknown =>
+    process.send?.({ ...reply, rss: process.memoryUsage.rss() });
+  try {
+    process.chdir(request.folder);
+    send(await read(request));
+  } catch (error) {
+    send(failureOf(unreadable(request.path, error)));
+  }
 });
 process.on('disconnect', () => process.exit());
 // A signal to the whole process group must not make a good file look bad to a parent that is finishing its work.

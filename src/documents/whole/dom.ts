@@ -8,6 +8,7 @@ export interface Node {
   childNodes: Node[];
   getAttribute(name: string): string | null;
   querySelector(selector: string): Node | null;
+  closest(selector: string): Node | null;
   querySelectorAll(selector: string): Node[];
   remove(): void;
 }

@@ -86,7 +86,7 @@ async function ask(request: Request, caps: Caps): Promise<Extracted> {
 
 function start(): ChildProcess {
   const started = fork(shippedPath('dist/documents/whole/child.js'), {
-    execArgv: ['--max-semi-space-size=2', `--max-old-space-size=${CAPS.megabytes}`],
+    execArgv: ['--optimize-for-size', `--max-old-space-size=${CAPS.megabytes}`],
     env: { ...process.env, MALLOC_ARENA_MAX: '1' },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -6,6 +6,7 @@ import { prose } from './prose.ts';
 import { type Chat, postsOf } from './telegram.ts';
 
 const NAVIGATION = 'nav, dialog, [role=navigation], [role=search], [role=dialog], [role=menu]';
+const OWN_TEXT = 'main, article';
 const AROUND = 'aside, footer, [role=complementary], [role=contentinfo], [role=banner]';
 /** What sites call the things around their text, in a class or an id. */
 const FURNITURE =
@@ -35,12 +36,17 @@ function removeFurniture(page: Node): void {
   const named = page
     .querySelectorAll('[class], [id]')
     .filter((node) => FURNITURE.test(`${node.getAttribute('class')} ${node.getAttribute('id')}`));
+  const isMarked = page.querySelector(OWN_TEXT) !== null;
+  const suspects: Node[] = [];
   for (const node of named) {
+    if (/^(?:main|article|body)$/.test(nameOf(node)) || node.querySelector('main, h1')) continue;
+    if (isMarked && !node.closest(OWN_TEXT) && !node.querySelector(OWN_TEXT)) node.remove();
     // A wrapper of the whole text may be called "has-sidebar".
-    const isText = /^(?:main|article|body)$/.test(nameOf(node)) || node.querySelector('main, h1');
-    const isMarked = page.querySelector('main, article') && !node.querySelector('article');
-    if (!isText && (isMarked || lengthOf(node) < whole / 2)) node.remove();
+    else if (lengthOf(node) < whole / 2) suspects.push(node);
   }
+  // On a page of campaign ads, each "ad" is the text.
+  if (suspects.reduce((sum, node) => sum + lengthOf(node), 0) < whole / 2)
+    for (const node of suspects) node.remove();
   for (const node of page.querySelectorAll(AROUND)) if (lengthOf(node) < whole) node.remove();
   // Menus and lists of other pages are blocks of nothing but links.
   for (const node of page.querySelectorAll('li, p, div, td, header')) {
