@@ -64,7 +64,7 @@ test('a stream keeps its order, and reads only so far ahead', async () => {
   }
   const results = mapInOrder(
     source(),
-    5,
+    () => 5,
     (item) => new Promise((resolve) => setTimeout(resolve, item % 3, item)),
   );
   expect((await results.next()).value).toBe(0);

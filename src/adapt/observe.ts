@@ -46,16 +46,20 @@ export async function* observe(
   );
   const [asked, caller] = [new Map<string, Promise<Observed>>(), {}];
 
-  yield* mapInOrder(checked, AHEAD, async (row) => {
-    if (!row || 'error' in row) return row ?? 'no label';
-    const run = runOf(row);
-    const asking = asked.get(run) ?? ask(analyzer, runs.get(run) ?? [], caller);
-    asked.set(run, asking);
-    const observed = await asking;
-    if ('error' in observed) return observed;
-    const observation = observed.get(row.aspect);
-    return observation ? { ...observation, coded: row } : 'too long';
-  });
+  yield* mapInOrder(
+    checked,
+    () => AHEAD,
+    async (row) => {
+      if (!row || 'error' in row) return row ?? 'no label';
+      const run = runOf(row);
+      const asking = asked.get(run) ?? ask(analyzer, runs.get(run) ?? [], caller);
+      asked.set(run, asking);
+      const observed = await asking;
+      if ('error' in observed) return observed;
+      const observation = observed.get(row.aspect);
+      return observation ? { ...observation, coded: row } : 'too long';
+    },
+  );
 }
 
 async function ask(analyzer: Analyzer, rows: readonly Checked[], caller: object): Promise<Observed> {

@@ -32,7 +32,7 @@ export class Analyzer {
   readonly #workforce: Workforce;
   /** The scoring options of a call that gives none. */
   readonly defaults: ScoringOptions = {};
-  readonly #ahead: number;
+  readonly #ahead = (): number => AHEAD * this.#workforce.size;
   #submit: Submit;
 
   constructor(
@@ -45,7 +45,6 @@ export class Analyzer {
     this.#workforce = workforce;
     this.#submit = (...job) => workforce.submit(...job);
     this.defaults = this.#scoring(defaults);
-    this.#ahead = AHEAD * workforce.size;
   }
 
   get status(): PoolStatus {

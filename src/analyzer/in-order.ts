@@ -4,7 +4,7 @@
  */
 export async function* mapInOrder<T, R>(
   source: AsyncIterable<T> | Iterable<T>,
-  ahead: number,
+  ahead: () => number,
   map: (item: T) => Promise<R>,
 ): AsyncGenerator<R> {
   const pending: Array<Promise<R>> = [];
@@ -20,7 +20,7 @@ export async function* mapInOrder<T, R>(
     try {
       for await (const item of source) {
         add(map(item));
-        if (pending.length >= ahead)
+        if (pending.length >= ahead())
           await new Promise<void>((resolve) => Object.assign(state, { wakeReader: resolve }));
         if (state.isAbandoned) break;
       }

@@ -23,7 +23,7 @@ export interface ArchiveOptions extends Omit<AnalyzeOptions, 'document'> {
 }
 
 const LEADING = ['rowId', 'document', 'text', 'start', 'end', 'aspect'];
-const TRAILING = { page: 'integer', copyOf: 'text', forwardedFrom: 'text' } as const;
+export const TRAILING = { page: 'integer', copyOf: 'text', forwardedFrom: 'text' } as const;
 const OWN = Object.fromEntries([...LEADING, ...Object.keys(TRAILING)].map((column) => [column, undefined]));
 const UNUSABLE: ErrorCode[] = ['invalid_file', 'unknown_format', 'limit_exceeded'];
 

@@ -17,6 +17,8 @@ export interface Run {
   layout: Layout;
   /** Whole once the `lines` have been read. */
   tally: Tally;
+  /** All the columns of the rows read so far, as a flat format has them. */
+  columns(): string[];
 }
 
 /** Starts the work. With a `journal`, what that remembers is not scored again. */
@@ -27,7 +29,7 @@ export async function startRun(
   journal?: Journal,
 ): Promise<Run> {
   const meter = new Meter(work.files.reduce((total, { bytes, ignored }) => total + (ignored ? 0 : bytes), 0));
-  const tally = new Tally();
+  const [tally, met] = [new Tally(), new Set<string>()];
   const clocked = analyzer.through(
     (submit) =>
       (...job) =>
@@ -41,6 +43,7 @@ export async function startRun(
   async function* lines(): AsyncGenerator<Line> {
     for await (const line of opened.lines) {
       tally.count(line.result, line.file);
+      if (!opened.columns) for (const column of Object.keys(line.row)) met.add(column);
       meter.rows = tally.rows;
       options.onProgress?.(meter.progress);
       yield line;
@@ -55,7 +58,8 @@ export async function startRun(
     ...(explains ? ['explanation'] : []),
   ];
   const layout = { columns, isOpen: !opened.columns, types: { ...VERDICT_TYPES, ...work.trailing } };
-  return { lines: lines(), layout, tally };
+  const isFurther = (column: string): boolean => column !== 'probabilities' && !columns.includes(column);
+  return { lines: lines(), layout, tally, columns: () => [...[...met].filter(isFurther), ...columns] };
 }
 
 /** JSON Lines keep a verdict's nesting. Every other format gets it flat. */

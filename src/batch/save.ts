@@ -47,7 +47,7 @@ export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptio
   const checkpoint = await Checkpoint.open(out, plan, force);
   if (checkpoint.recalled > 0) onNote?.(`Resuming: ${checkpoint.recalled} texts are already scored.`);
   try {
-    const { lines, layout, tally } = await startRun(analyzer, work, options, checkpoint.journal);
+    const { lines, layout, tally, columns } = await startRun(analyzer, work, options, checkpoint.journal);
     const sha256 = await writeFlushed(
       checkpoint.rowsPath,
       encodeRows(rowsOf(lines, format), { ...layout, format }),
@@ -57,7 +57,7 @@ export async function saveRun(analyzer: Analyzer, work: Work, options: SaveOptio
       ...plan,
       metadata: plan.metadata && { ...plan.metadata, unused: work.metadata?.unused() },
       inputs: work.files.map((file) => tally.recordOf(file, hashes.get(file.name))),
-      output: { format, rows: tally.rows, sha256 },
+      output: { format, rows: tally.rows, columns: columns(), sha256 },
       errors: tally.errors,
       firstErrors: tally.firstErrors,
     };

@@ -3,17 +3,17 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { failureOf } from '../analyzer/failure.ts';
-import { archiveWork } from '../batch/analyze-files.ts';
-import { flatten, type OutputRow, VERDICT_COLUMNS, VERDICT_TYPES } from '../documents/results.ts';
+import { TRAILING } from '../batch/analyze-files.ts';
+import { flatten, type OutputRow, VERDICT_TYPES } from '../documents/results.ts';
 import { linesOf } from '../documents/text.ts';
 import { encodeRows, type Layout } from '../documents/write.ts';
-import { readManifest } from '../results/manifest.ts';
+import { type RunManifest, readManifest } from '../results/manifest.ts';
 import type { Derivation } from './derive.ts';
 
 async function* contentOf(order: Derivation & { results: string }): AsyncGenerator<string | Uint8Array> {
   const { results } = order;
   if ('format' in order)
-    return yield* encodeRows(flatRowsOf(results), { ...(await layoutOf(results)), format: order.format });
+    return yield* encodeRows(flatRowsOf(results), { ...layoutOf(results), format: order.format });
   const { createReport, renderReport } = await import('../report/index.ts');
   yield renderReport(await createReport(results, order.report));
 }
@@ -23,14 +23,9 @@ async function* flatRowsOf(results: string): AsyncGenerator<OutputRow> {
     if (line) yield flatten(JSON.parse(line));
 }
 
-/** As the command lays them out. The user's own columns are found in the rows. */
-async function layoutOf(results: string): Promise<Layout> {
-  const manifest = readManifest(results);
-  const { leading, trailing } =
-    manifest?.command === 'analyze' ? await archiveWork([], {}) : { leading: [], trailing: {} };
-  const explanation = manifest?.options.explain ? ['explanation'] : [];
-  const columns = [...leading, ...VERDICT_COLUMNS, ...Object.keys(trailing), ...explanation];
-  return { columns, isOpen: true, types: { ...VERDICT_TYPES, ...trailing } };
+function layoutOf(results: string): Layout {
+  const { command, output } = readManifest(results) as RunManifest;
+  return { columns: output.columns, types: { ...VERDICT_TYPES, ...(command === 'analyze' && TRAILING) } };
 }
 
 // A signal to the whole process group is the parent's to handle: it answers the requests in flight.

@@ -27,7 +27,8 @@ export interface RunManifest extends Pick<AnalyzerInfo, 'model' | 'rules'> {
   /** `unused` are the keys of its rows that matched no file. */
   metadata?: { name: string; sha256: string | null; unused?: string[] };
   inputs: InputRecord[];
-  output: { format: string; rows: number; sha256: string };
+  /** `columns` are those of a flat format, the user's own first. */
+  output: { format: string; rows: number; columns: string[]; sha256: string };
   /** Rows in error, by cause. */
   errors: Partial<Record<ErrorCode, number>>;
   /** The first of each cause, with its row. */

@@ -10,6 +10,7 @@ import { answerErrors, tooLarge } from './errors.ts';
 import { JobRoutes } from './job-routes.ts';
 import { Metrics } from './metrics.ts';
 import { openApiDocument } from './openapi.ts';
+import { pageAssets, sendPage } from './page.ts';
 import { ScoringRoutes } from './scoring.ts';
 
 export interface AppOptions extends Exposure {
@@ -48,7 +49,10 @@ export function createApp(analyzer: Analyzer, jobs: Jobs, options: AppOptions, l
     const model = { ...analyzer.info.model, trainedOn: undefined };
     response.status(processes > 0 ? 200 : 503).json({ status, processes, ...analyzer.info, model });
   });
+  route('get', '/', sendPage);
+  app.use('/page', pageAssets());
   app.use(requireKey(options));
+  route('get', '/v1/codebook', (_, response) => response.json(analyzer.codebook));
   route('post', '/v1/classify', ...body, scoring.classify);
   route('post', '/v1/analyze', ...body, scoring.analyze);
   app.use('/v1/jobs', keepPrivate);

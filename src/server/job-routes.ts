@@ -82,7 +82,11 @@ export class JobRoutes {
 
   #view(job: StoredJob): z.output<typeof jobResponse> {
     const manifest = job.status === 'done' ? manifestIn(this.jobs.store.folderOf(job.id)) : undefined;
-    return jobResponse.parse({ ...job, files: manifest?.inputs ?? [] });
+    return jobResponse.parse({
+      ...job,
+      files: manifest?.inputs ?? [],
+      columns: manifest?.output.columns ?? [],
+    });
   }
 
   #done({ params }: Request): { job: StoredJob; folder: JobFolder } {

@@ -47,6 +47,11 @@ const inputRecord = z.object({
 
 export const jobResponse = jobSchema.extend({
   files: z.array(inputRecord).meta({ description: 'What became of each file, once the job is done.' }),
+  columns: z
+    .array(z.string())
+    .meta({ description: 'Those of its rows in a flat format, once the job is done.' }),
 });
+
+export type JobDetails = z.output<typeof jobResponse>;
 
 export const jobsResponse = z.object({ jobs: z.array(jobSchema) });

@@ -9,6 +9,7 @@ import {
   analyzeResponse,
   batchRequest,
   batchResponse,
+  codebookResponse,
   healthResponse,
   pairFailureResponse,
   verdictResponse,
@@ -49,6 +50,12 @@ export function openApiDocument(): object {
       },
       '/v1/analyze': {
         post: scoring('Find and rate the aspects in each sentence', analyzeRequest, analyzeResponse),
+      },
+      '/v1/codebook': {
+        get: {
+          summary: 'The aspects and actors that it looks for',
+          responses: { 200: json('The codebook.', codebookResponse), ...refusals },
+        },
       },
       ...JOB_PATHS,
       '/health': {

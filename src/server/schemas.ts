@@ -33,6 +33,7 @@ const verdict = z.object({
   decidedBy: z.enum(['neural', 'rules']),
   language: z.enum(LANGUAGES),
   ambiguous: z.literal(true).optional(),
+  quoted: z.literal(true).optional(),
 }) satisfies z.ZodType<Verdict>;
 
 const explained = verdict.extend({
@@ -68,3 +69,8 @@ export const healthResponse = z.object({
   rules: z.object({ hash: z.string() }),
   codebook: z.object({ hash: z.string(), aspects: z.int(), actors: z.int() }),
 }) satisfies z.ZodType<AnalyzerInfo>;
+
+export const codebookResponse = z.object({
+  aspects: z.array(z.looseObject({ id: z.string(), name: z.record(z.enum(LANGUAGES), z.string()) })),
+  actors: z.array(z.looseObject({ id: z.string(), aliases: z.array(z.string()) })),
+});

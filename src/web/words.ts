@@ -1,0 +1,137 @@
+import type { Language } from '../labels.ts';
+
+const ENGLISH = {
+  tagline: 'What a political text says about each aspect, and why.',
+  needsKey: 'This server needs its API key.',
+  unlock: 'Use the key',
+  unreachable: 'The server does not answer, or a chosen file can no longer be read.',
+  caution:
+    'About one verdict in five on real text is wrong: code a sample before you publish a number. Tone is not support for a policy.',
+  textHeading: 'Paste a text',
+  analyze: 'Analyze',
+  tryExample: 'Try an example',
+  example:
+    'Dear neighbour,\n\nYou can wait a month to see a doctor in this town. The new bypass is a triumph, but our schools are falling apart.\n\nWe will build a thousand affordable homes. Polling day is on Thursday.',
+  working: 'Working…',
+  nothingFound: 'No aspect of the codebook was found in this text.',
+  notScored: 'not scored',
+  labels: { positive: 'positive', neutral: 'neutral', negative: 'negative' },
+  frames: { assessment: 'assessment', pledge: 'pledge', demand: 'demand' },
+  decidedBy: { neural: 'The network decided.', rules: 'The rules decided.' },
+  mention: 'Chance that it is spoken of:',
+  gate: 'The gate’s chance that the network is right:',
+  quoted: 'It stands in a quotation, so the tone may be the speaker’s.',
+  ambiguous: 'The name may be a namesake’s.',
+  network: 'The network',
+  leanedOn: 'Leaned on:',
+  rules: 'The rules',
+  notTheReason: 'not the reason for the verdict',
+  terms: 'Terms:',
+  noTerms: 'none, so they judge the whole sentence',
+  noRules: 'No rule fired.',
+  tree: 'The tree',
+  filesHeading: 'Score an archive',
+  dropHere: 'Drop files or folders here: PDF, Word, HTML, Markdown, text, Telegram exports, or tables.',
+  chooseFiles: 'Choose files',
+  chooseFolder: 'Choose a folder',
+  optional: 'First, if you need them:',
+  metadata: 'metadata',
+  codebook: 'codebook',
+  textColumn: 'text column',
+  uploading: 'Uploading…',
+  statuses: { queued: 'queued', running: 'running', done: 'done', failed: 'failed', cancelled: 'cancelled' },
+  files: 'files:',
+  rows: 'rows:',
+  left: 'time left:',
+  rowsInError: 'Rows that could not be scored:',
+  cancel: 'Cancel',
+  remove: 'Delete',
+  confirmRemove: 'Delete this job and its results?',
+  groupBy: 'Group by',
+  trend: 'Trend by',
+  dateOrder: 'Dates',
+  none: '—',
+  periods: { week: 'week', month: 'month', year: 'year' },
+  dateOrders: { dmy: 'day first', mdy: 'month first' },
+  openReport: 'Open the report',
+  download: 'Download the rows:',
+  manifest: 'Manifest',
+};
+
+const RUSSIAN: typeof ENGLISH = {
+  tagline: 'Что политический текст говорит о каждом аспекте и почему.',
+  needsKey: 'Этому серверу нужен ключ API.',
+  unlock: 'Ввести ключ',
+  unreachable: 'Сервер не отвечает, или выбранный файл больше не читается.',
+  caution:
+    'На реальных текстах примерно каждая пятая оценка неверна: прежде чем публиковать цифры, разметьте выборку. Тональность не означает поддержки политики.',
+  textHeading: 'Вставьте текст',
+  analyze: 'Разобрать',
+  tryExample: 'Показать пример',
+  example:
+    'Дорогие соседи!\n\nК врачу у нас записывают за месяц. Новый мост получился отличным, но школы разваливаются.\n\nМы расселим всё аварийное жильё. Голосование пройдёт в воскресенье.',
+  working: 'Идёт разбор…',
+  nothingFound: 'В этом тексте не найдено ни одного аспекта из кодификатора.',
+  notScored: 'не оценено',
+  labels: { positive: 'положительно', neutral: 'нейтрально', negative: 'отрицательно' },
+  frames: { assessment: 'оценка', pledge: 'обещание', demand: 'требование' },
+  decidedBy: { neural: 'Решила нейросеть.', rules: 'Решили правила.' },
+  mention: 'Вероятность упоминания:',
+  gate: 'Вероятность того, что нейросеть права:',
+  quoted: 'Это цитата, и оценка может принадлежать не автору.',
+  ambiguous: 'Возможно, речь об однофамильце.',
+  network: 'Нейросеть',
+  leanedOn: 'Опиралась на слова:',
+  rules: 'Правила',
+  notTheReason: 'на итог не повлияло',
+  terms: 'Термины:',
+  noTerms: 'нет, поэтому оценивается всё предложение',
+  noRules: 'Ни одно правило не сработало.',
+  tree: 'Дерево',
+  filesHeading: 'Обработайте архив',
+  dropHere: 'Перетащите сюда файлы или папки: PDF, Word, HTML, Markdown, текст, выгрузки Telegram, таблицы.',
+  chooseFiles: 'Выбрать файлы',
+  chooseFolder: 'Выбрать папку',
+  optional: 'Сначала, если нужно:',
+  metadata: 'метаданные',
+  codebook: 'кодификатор',
+  textColumn: 'столбец с текстом',
+  uploading: 'Идёт загрузка…',
+  statuses: {
+    queued: 'в очереди',
+    running: 'выполняется',
+    done: 'готово',
+    failed: 'сбой',
+    cancelled: 'отменено',
+  },
+  files: 'файлов:',
+  rows: 'строк:',
+  left: 'осталось:',
+  rowsInError: 'Не удалось оценить строк:',
+  cancel: 'Отменить',
+  remove: 'Удалить',
+  confirmRemove: 'Удалить задание вместе с результатами?',
+  groupBy: 'Группы',
+  trend: 'Динамика',
+  dateOrder: 'Даты',
+  none: '—',
+  periods: { week: 'по неделям', month: 'по месяцам', year: 'по годам' },
+  dateOrders: { dmy: 'сначала день', mdy: 'сначала месяц' },
+  openReport: 'Открыть отчёт',
+  download: 'Скачать строки:',
+  manifest: 'Манифест',
+};
+
+export type Words = typeof ENGLISH;
+
+export function language(): Language {
+  return document.documentElement.lang === 'ru' ? 'ru' : 'en';
+}
+
+export function words(): Words {
+  return language() === 'ru' ? RUSSIAN : ENGLISH;
+}
+
+export function percent(share: number): string {
+  return share.toLocaleString(language(), { style: 'percent' });
+}
