@@ -130,7 +130,7 @@ export const ENGLISH = {
       'Only the coders’ and the corrected figures allow for the classifier’s error. All the other intervals leave it out.',
     tone: 'Tone is not support for a policy. It says whether a text presents things as good or bad in an area: “taxes are ruining us” is negative, whoever says it.',
     frames:
-      'Assessments say how things are. Pledges are nearly always positive, and demands seldom are, so the tone over all frames largely shows their mix. Compare assessments.',
+      'Assessments say how things are, and their tone tends to follow who is in office, so pooling years can hide it. Pledges are nearly always positive, and a demand’s tone turns on its wording, so the tone over all frames largely shows their mix. Compare assessments.',
     comparing:
       'Compare groups on one aspect, and not aspects with each other: some, such as crime or governance, come up mostly in complaints. In a cell marked “?” the classifier was unsure of most mentions, which are often about a neighbouring topic. Read a cell’s sentences before you quote it.',
     counting:

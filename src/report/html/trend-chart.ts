@@ -21,8 +21,8 @@ export class Trends {
 
   constructor(readonly view: View) {
     const { words, report } = view;
-    const chosen = largest(view.groups, SERIES.length);
-    this.groups = view.groups.filter((group) => chosen.includes(group));
+    // The largest come first, and get the colours that differ most.
+    this.groups = largest(view.groups, SERIES.length);
     this.#trends = this.groups.map((group) => group.trend());
     const spoken = view.targets.filter((target) =>
       this.groups.some(({ cells }) => cells.get(target)?.all.mentions),
