@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import Az from 'az';
 import type { Language } from '../labels.ts';
 import { shippedPath } from '../shipped.ts';
 import { readingsOfToken } from '../syntax/features.ts';
 import { lemmatise, type Tags } from '../syntax/lemmas.ts';
 import type { ParserTables } from '../syntax/parser.ts';
 import { loadMorphology } from '../text/morphology.ts';
-import { fold } from '../text/words.ts';
+import { guessReading } from './coined.ts';
 import type { Lexeme, PartOfSpeech } from './token.ts';
 
 /** Takes a folded word. */
@@ -51,16 +50,9 @@ export const LEXEMES: Record<Language, () => Promise<LexemeOf>> = { ru: russian,
 async function russian(): Promise<LexemeOf> {
   await loadMorphology();
   return (key) => {
-    const { lemma, tags } = readingsOfToken(key)[0] ?? guess(key);
+    const { lemma, tags } = readingsOfToken(key)[0] ?? guessReading(key);
     return { lemma, pos: tags.includes('Apro') ? 'other' : (RUSSIAN_PARTS[tags[0]] ?? 'other') };
   };
-}
-
-/** A coined word inflects like the known words that end as it does. */
-function guess(key: string): { lemma: string; tags: string[] } {
-  const [parse] = /^[а-я]{5,40}$/.test(key) ? Az.Morph(key, { parsers: ['SuffixKnown'] }) : [];
-  if (!parse) return { lemma: key, tags: [] };
-  return { lemma: fold((parse.normalize() || parse).toString()), tags: String(parse.tag).split(/[ ,]/) };
 }
 
 /** The parser's own endings, chosen by the tags of the word alone. */

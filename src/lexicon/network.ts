@@ -22,7 +22,7 @@ const NARROW_CONTEXTS = 4;
 /** Probabilities are rounded, and may be zero. */
 const LEAST_PROBABILITY = 1e-3;
 /** The log-odds of positive against negative from which a word is not neutral. */
-const THRESHOLD = 1.5;
+const THRESHOLD = 2;
 
 /**
  * The network's log-odds that each lemma is positive, in units of the threshold. A word's neighbours drown it: whole

@@ -15,15 +15,17 @@ export interface LoadOptions {
   without?: readonly string[];
   /** A lexicon, laid over all the files. */
   words?: readonly OwnWord[];
+  /** Further spellings of the `words`. They follow from those, and so are not hashed. */
+  forms?: readonly OwnWord[];
 }
 
 /**
  * The shipped rules, with the user's folder or file laid over them. The user's are checked at once;
  * without any, a language is compiled when it is first read.
  */
-export function loadRules(userDirectory?: string, { without = [], words }: LoadOptions = {}): Rulebook {
+export function loadRules(userDirectory?: string, { without = [], ...lexicon }: LoadOptions = {}): Rulebook {
   const own = userDirectory === undefined ? [] : userSources(userDirectory);
-  const rulebook = new Rulebook([...shippedSources(), ...own], without, words);
+  const rulebook = new Rulebook([...shippedSources(), ...own], without, lexicon);
   if (userDirectory !== undefined && !rulebook.hasOwnContent) {
     const cause = `${userDirectory} holds no rules, word sets or words: expected .yaml or .tsv files.`;
     throw new HustingsError('invalid_rules', cause);
@@ -37,13 +39,15 @@ export class Rulebook {
   readonly hash: string;
   private readonly files = new Map<Source, RuleFile>();
   private readonly grammars = new Map<Language, Grammar>();
+  private readonly words: readonly OwnWord[];
   private binding?: boolean;
 
   constructor(
     private readonly sources: readonly Source[],
     private readonly without: readonly string[] = [],
-    private readonly words: readonly OwnWord[] = [],
+    { words = [], forms = [] }: Pick<LoadOptions, 'words' | 'forms'> = {},
   ) {
+    this.words = [...words, ...forms];
     const hash = createHash('sha256').update(JSON.stringify(without.toSorted()));
     for (const { language, shipped, text } of sources)
       hash.update(`\0${language}\0${shipped}\0`).update(text);

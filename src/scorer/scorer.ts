@@ -5,7 +5,7 @@ import { CodebookIndex } from '../codebook/lookup.ts';
 import { HustingsError } from '../errors.ts';
 import { Gate } from '../gate/gate.ts';
 import type { Language } from '../labels.ts';
-import { ownWordsOf } from '../lexicon/own-words.ts';
+import { coinedFormsOf, ownWordsOf } from '../lexicon/own-words.ts';
 import { Network } from '../neural/network.ts';
 import { Pack } from '../neural/pack.ts';
 import { loadRules, type Rulebook } from '../rules/index.ts';
@@ -131,7 +131,8 @@ export class Scorer {
 async function rulebookOf({ rules, lexicon }: ScorerSetup): Promise<Rulebook> {
   if (lexicon === undefined) return loadRules(rules);
   const { readLexicon } = await import('../lexicon/read-lexicon.ts');
-  return loadRules(rules, { words: ownWordsOf(await readLexicon(lexicon)) });
+  const words = ownWordsOf(await readLexicon(lexicon));
+  return loadRules(rules, { words, forms: await coinedFormsOf(words) });
 }
 
 function readable(passage: Passage): Passage {

@@ -1,0 +1,21 @@
+/**
+ * Prints the figures of the pages on lexicons, phrases and reviews: all of them, or those named.
+ * Usage: npx tsx scripts/measure/lexicons/main.ts [NAME...], after npm run build. For the speeds, PYTHON names one with scikit-learn.
+ */
+import { measureCroatian, measureInduction, measureLoop } from './induction.ts';
+import { measureSvdSpeed } from './svd-speed.ts';
+
+const MEASURES = new Map<string, () => Promise<void>>([
+  ['croatian', measureCroatian],
+  ['induction', measureInduction],
+  ['loop', measureLoop],
+  ['svd-speed', measureSvdSpeed],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...MEASURES.keys()];
+const unknown = names.find((name) => !MEASURES.has(name));
+if (unknown) {
+  console.error(`There is no measure "${unknown}"; there are ${[...MEASURES.keys()].join(', ')}.`);
+  process.exit(1);
+}
+for (const name of names) await MEASURES.get(name)?.();
