@@ -67,13 +67,13 @@ function rulesPart({ terms, trace, tree }: NonNullable<Explanation['rules']>): H
 }
 
 /** Roles and kinds keep the names that rules use for them. */
-function branchOf({ role, kind, words: text, polarity, rule, children }: NodeDescription): HTMLElement {
+function branchOf({ role, kind, words: text, polarity, tone, rule, children }: NodeDescription): HTMLElement {
   return make(
     'li',
     {},
     make('small', { lang: 'en' }, kind === 'word' ? `${role} ` : `${role} ${kind} `),
     kind === 'word' && `${text} `,
-    rule && toned(polarity, `${SIGNS[polarity]} `),
+    rule && toned(polarity, `${tone === polarity ? SIGNS[polarity] : tone} `),
     rule && make('code', {}, rule),
     children.length > 0 && make('ul', {}, ...children.map(branchOf)),
   );
