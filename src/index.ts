@@ -4,6 +4,7 @@ export { createAnalyzer } from './analyzer/create.ts';
 export type * from './analyzer/types.ts';
 export * from './audit/index.ts';
 export * from './batch/index.ts';
+export * from './discover/index.ts';
 export { type ErrorCode, HustingsError } from './errors.ts';
 export type { Frame, Label, Language, Polarity } from './labels.ts';
 export * from './lexicon/index.ts';

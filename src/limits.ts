@@ -5,6 +5,8 @@ export const LIMITS = {
   aspectCharacters: 200,
   aspects: 1_000,
   actors: 10_000,
+  /** Each row's features are held in memory several times over. */
+  adaptedRows: 50_000,
   requestBytes: 10 * 1024 * 1024,
   uploadBytes: 200 * 1024 * 1024,
   wholeFileBytes: 200 * 1024 * 1024,

@@ -2,7 +2,7 @@ import { createAnalyzer } from '../analyzer/create.ts';
 import type { Failure } from '../analyzer/types.ts';
 import { HustingsError } from '../errors.ts';
 import { Gate } from '../gate/gate.ts';
-import { enforceLimit } from '../limits.ts';
+import { enforceLimit, LIMITS } from '../limits.ts';
 import type { Calibration } from '../neural/heads.ts';
 import { Pack } from '../neural/pack.ts';
 import { shippedPath } from '../shipped.ts';
@@ -18,8 +18,6 @@ import { trainingKeyOf } from './trained-on.ts';
 import type { AdaptOptions, AdaptResult, LabelledPair, Omission, PartReport } from './types.ts';
 import { checkFolder, type Learned, writePack } from './write.ts';
 
-/** Each row's features are held in memory several times over. */
-const MOST_ROWS = 50_000;
 const HEADS = ['mention', 'polarity', 'frame'] as const;
 
 export async function adaptPack(
@@ -29,7 +27,7 @@ export async function adaptPack(
   if (!out) throw new HustingsError('invalid_option', 'Name a folder for the pack in "out".');
   checkFolder(out, force);
   const coded = [...given];
-  enforceLimit('The coded sample', coded.length, 'rows', MOST_ROWS);
+  enforceLimit('The coded sample', coded.length, 'rows', LIMITS.adaptedRows);
   const base = await Pack.open(options.model ?? shippedPath('models/default'));
   const leftOut: AdaptResult['leftOut'] = {};
   const omit = (why: Omission, count = 1): void => {

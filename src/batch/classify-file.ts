@@ -1,4 +1,5 @@
 import type { Analyzer } from '../analyzer/analyzer.ts';
+import { failure } from '../analyzer/failure.ts';
 import type { CallOptions } from '../analyzer/types.ts';
 import { openTable } from '../documents/open-table.ts';
 import { type ColumnOptions, pairColumns } from '../documents/pairs.ts';
@@ -26,12 +27,17 @@ export function pairWork(source: string | Row['values'], options: ColumnOptions 
   const pair = typeof source === 'string' ? undefined : source;
   const added = pair || aspect === undefined ? {} : { aspect };
 
-  async function* linesOf(analyzer: Analyzer, { rows }: Table, meter: Meter): AsyncGenerator<Line> {
+  async function* linesOf(
+    analyzer: Analyzer,
+    { rows, unread = [] }: Table,
+    meter: Meter,
+  ): AsyncGenerator<Line> {
     async function* counted(): AsyncGenerator<Row> {
       for await (const row of rows) {
         meter.read++;
         yield row;
       }
+      for (const { message } of unread) yield { values: {}, ...failure('invalid_file', message) };
     }
     for await (const { row, pair, result } of classifyRows(analyzer, counted(), options)) {
       meter.done++;
