@@ -6,10 +6,10 @@ import { groupBy } from '../stats/group.ts';
 import { answersOf, notesOn } from './answers.ts';
 import { type Coefficient, coefficientsOf } from './coefficients.ts';
 import type { DrawnPair } from './design.ts';
-import { labelOf } from './labels.ts';
+import { join, refuseSlips, refuseStrangers } from './join.ts';
 import { SampledResults } from './redraw.ts';
 import { type ScaleOptions, scaleOf } from './scale.ts';
-import { readSheets, refuseSheet, type Sheet, type SheetRow, someOf, writtenIn } from './sheets.ts';
+import { readSheets, refuseSheet, type Sheet, type SheetRow, someOf } from './sheets.ts';
 
 export interface AgreementOptions extends ScaleOptions {
   /** The columns of labels, if they are not to be worked out. */
@@ -41,9 +41,6 @@ export interface Agreement {
   /** What the user should be told of the sheets, such as missing rows. */
   notes: string[];
 }
-
-/** A row, and what each coder wrote in it. */
-type Joined = SheetRow & { cells: Array<string | undefined> };
 
 /** Agreement between coders, from one sheet a coder or one column a coder, in any categories or numbers. */
 export async function measureAgreement(
@@ -105,51 +102,6 @@ export async function measureAgreement(
       : [];
   });
   return { coders, categories: scale.categories, measures, disputed, notes: verdicts?.notes ?? gaps };
-}
-
-/** In an order that does not depend on the sheets', so that sorting one does not move an interval. */
-function join(sheets: readonly Sheet[], coders: readonly string[]): Joined[] {
-  const joined = new Map<string, Joined>();
-  for (const sheet of sheets) {
-    for (const row of sheet.rows) {
-      const { cells } = joined.get(row.key) ?? { cells: coders.map((): string | undefined => undefined) };
-      for (const { name, column } of sheet.coders) {
-        const [at, cell] = [coders.indexOf(name), writtenIn(row, column)];
-        if (cell && cells[at] && cell !== cells[at])
-          refuseSheet(sheet.path, `${name} has two different labels for the row "${row.id}".`);
-        cells[at] ??= cell;
-      }
-      if (!joined.has(row.key)) joined.set(row.key, { ...row, cells });
-    }
-  }
-  const collator = new Intl.Collator('en', { numeric: true });
-  return [...joined.values()].sort((a, b) => collator.compare(a.key, b.key));
-}
-
-/** A column such as `party` would pass for a coder, and pull every coefficient down. */
-function refuseStrangers(rows: readonly Joined[], coders: readonly string[], paths: readonly string[]): void {
-  if (paths.length >= coders.length || coders.length < 3) return;
-  const used = coders.map(
-    (_, at) => new Set(rows.flatMap(({ cells }) => labelOf(cells[at]) ?? cells[at]?.toLowerCase() ?? [])),
-  );
-  const sharedBy = (own: Set<string>): number =>
-    [...own].filter((value) => used.some((other) => other !== own && other.has(value))).length;
-  const stranger = coders.find((_, at) => sharedBy(used[at]) < used[at].size / 2);
-  if (stranger)
-    refuseSheet(
-      paths.join(', '),
-      `the column "${stranger}" holds other values than the rest. Name the coders’ columns with --coders.`,
-    );
-}
-
-/** Among our labels on a sheet from `sample`, another word is a slip of the hand and no category. */
-function refuseSlips(written: readonly string[], paths: readonly string[]): void {
-  const slips = written.filter((cell) => !labelOf(cell) && cell.toLowerCase() !== 'both');
-  if (slips.length > 0 && written.filter((cell) => labelOf(cell) && cell !== '0').length > written.length / 2)
-    refuseSheet(
-      paths.join(', '),
-      `cannot read ${someOf([...new Set(slips)])}. Write positive, neutral, negative or absent, or list your own categories with --order.`,
-    );
 }
 
 /** The drawn pairs by id, and the groups that each sentence counts in. */

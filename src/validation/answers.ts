@@ -35,7 +35,7 @@ export function othersOf(cell: string, aspectOf: (name: string) => string | unde
     .split(/[;,\n]/)
     .reduce((carried, part) => {
       // A name may hold a comma, so a part that ends in no label runs on.
-      const item = `${carried} ${part}`.trim();
+      const item = (carried ? `${carried},${part}` : part).trim();
       const [, name = '', written] =
         /^(.+?)[\s:=(]*([-+−–—]|(?<=[\s:=(])[\p{L}\d]+)[).]*$/su.exec(item.slice(0, 300)) ?? [];
       const [aspect, label] = [aspectOf(name), labelOf(written)];
@@ -47,7 +47,7 @@ export function othersOf(cell: string, aspectOf: (name: string) => string | unde
 }
 
 /** Each row with the pair that it was drawn for. */
-function matchRows({ path, rows, coders }: Sheet, { drawn }: Design): Map<DrawnPair, SheetRow> {
+function matchRows({ path, rows, coders }: Sheet, { drawn, aspects }: Design): Map<DrawnPair, SheetRow> {
   const pairs = new Map(drawn.map((pair) => [pair.id, pair]));
   const matched = new Map<DrawnPair, SheetRow>();
   for (const row of rows) {
@@ -61,7 +61,7 @@ function matchRows({ path, rows, coders }: Sheet, { drawn }: Design): Map<DrawnP
       );
     if (
       (spelled && spelled !== pair) ||
-      (aspect !== pair.aspect && drawn.some((other) => other.aspect === aspect))
+      (aspect !== pair.aspect && aspects.has(aspect))
     )
       refuseSheet(
         path,
@@ -112,7 +112,7 @@ export function answersOf(
     };
     const cells = sheet.coders.flatMap(({ column }) => writtenIn(row, column) ?? []);
     const labels = cells.flatMap((cell) => read(cell, labelOf(cell), badLabels));
-    const lists = sheet.others.map((column) => writtenIn(row, column) ?? '');
+    const lists = sheet.others.flatMap(({ column, labels }) => (labels && !writtenIn(row, labels) ? [] : (writtenIn(row, column) ?? '')));
     const others = lists.flatMap((cell) => read(cell, othersOf(cell, aspectOf), badOthers));
     if (labels.length > 0) answers.set(pair, { labels, others });
   }

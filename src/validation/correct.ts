@@ -32,7 +32,8 @@ export interface Correction {
   differences: GroupDifference[];
   /** The number of sentences counted. */
   sentences: number;
-  samples: Array<Plan & { drawn: number; coded: number }>;
+  /** `coders` is the most labels that a row has. */
+  samples: Array<Plan & { drawn: number; coded: number; coders: number }>;
   sheets: SheetAccount[];
   /** Krippendorff's nominal α between the coders, and of our verdicts with each coder's label. Null if undefined. */
   alpha: { coders: number | null; model: number | null };
@@ -67,10 +68,11 @@ export async function correctShares(
     aspects: coding.aspects,
     ...correctCells(sentences, coding),
     sentences: sentences.length,
-    samples: [...samples].map(([{ plan, drawn }, { size }]) => ({
+    samples: [...samples].map(([{ plan, drawn }, answers]) => ({
       ...plan,
       drawn: drawn.length,
-      coded: size,
+      coded: answers.size,
+      coders: [...answers.values()].reduce((most, { labels }) => Math.max(most, labels.length), 0),
     })),
     sheets: accounts,
     alpha: alphasOf(samples),

@@ -39,11 +39,11 @@ function sampling({ samples, sheets, sentences, aspects }: Correction): Wording 
   const [drawn, coded] = [sum(samples.map((one) => one.drawn)), sum(samples.map((one) => one.coded))];
   const strata = [...new Set(samples.flatMap(({ by }) => by))].map((column) => `${column}, `).join('');
   const seeds = samples.map(({ seed }) => seed).join(', ');
-  const coders = new Set(sheets.flatMap((sheet) => sheet.coders)).size;
+  const coders = Math.max(...samples.map((one) => one.coders));
   const named = sheets.some(({ others }) => others === 'used');
   return {
-    en: `From ${sentences} sentences and ${aspects.length} aspects, ${drawn} sentence–aspect pairs were drawn at random (seed ${seeds}; strata: ${strata}whether the classifier found the aspect), pairs that it had not found among them. ${coded} were labelled on sheets that hid its verdict${named ? ', along with any other aspects of the sentence' : ''}. ${coders > 1 ? `There were ${coders} sets of labels; the majority decided, and ties were split.` : 'There was one set of labels.'}${coded < drawn ? ' The rest were treated as missing at random within strata.' : ''}`,
-    ru: `Из предложений (${sentences}) и аспектов (${aspects.length}) случайно отобраны пары «предложение — аспект» (${drawn}; seed ${seeds}; страты: ${strata}нашёл ли классификатор аспект), включая не найденные им. По листам, скрывавшим его оценку, размечено пар: ${coded}${named ? '; указывались и прочие аспекты предложения' : ''}. ${coders > 1 ? `Наборов меток: ${coders}; решало большинство, при равенстве голосов вес делился поровну.` : 'Набор меток был один.'}${coded < drawn ? ' Остальные пары считались пропущенными случайно внутри страт.' : ''}`,
+    en: `From ${sentences} sentences and ${aspects.length} aspects, ${drawn} sentence–aspect pairs were drawn at random (seed ${seeds}; strata: ${strata}whether the classifier found the aspect), pairs that it had not found among them. ${coded} were labelled on sheets that hid its verdict${named ? ', along with any other aspects of the sentence' : ''}. ${coders > 1 ? `A row had up to ${coders} labels; the majority decided, and ties were split.` : 'Each had one label.'}${coded < drawn ? ' The rest were treated as missing at random within strata.' : ''}`,
+    ru: `Из предложений (${sentences}) и аспектов (${aspects.length}) случайно отобраны пары «предложение — аспект» (${drawn}; seed ${seeds}; страты: ${strata}нашёл ли классификатор аспект), включая не найденные им. По листам, скрывавшим его оценку, размечено пар: ${coded}${named ? '; указывались и прочие аспекты предложения' : ''}. ${coders > 1 ? `Меток на строку — до ${coders}; решало большинство, при равенстве голосов вес делился поровну.` : 'У каждой строки одна метка.'}${coded < drawn ? ' Остальные пары считались пропущенными случайно внутри страт.' : ''}`,
   };
 }
 

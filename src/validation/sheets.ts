@@ -8,8 +8,7 @@ import { isGap, labelOf } from './labels.ts';
 export interface SheetRow {
   /** The row's number, in a sheet that has no ids. */
   id: string;
-  /** The same for the same row of another sheet. */
-  key: string;
+  hasId: boolean;
   text?: string;
   aspect?: string;
   /** From `sample`. */
@@ -23,11 +22,11 @@ export interface Sheet {
   rows: SheetRow[];
   /** Each one's name, and the column of their labels. */
   coders: Array<{ name: string; column: string }>;
-  /** The columns in which other aspects were named. */
-  others: string[];
+  /** The columns in which other aspects were named, and the column of labels that one such as `A others` goes with. */
+  others: Array<{ column: string; labels?: string }>;
 }
 
-const ID = ['id', 'rowId', 'row_id', '№', 'номер'];
+const ID = ['id', 'rowId', 'row_id', 'item', 'unit', '№', 'номер'];
 const LABEL = ['label', 'метка', 'оценка', 'тональность'];
 const { text: TEXT, aspect: ASPECT } = pairColumns({});
 const OWN = [
@@ -38,6 +37,7 @@ const OWN = [
   'definition',
   'allowed',
   'sample',
+  'sheet',
   'note',
   'notes',
   'comment',
@@ -66,7 +66,7 @@ export async function readSheets(paths: readonly string[], coders: readonly stri
   const haveOwnNames = new Set(paths.map((path) => basename(path))).size === paths.length;
   const [sheets, met] = [[] as Sheet[], new Set<string>()];
   for (const path of paths) {
-    const { rows, columns } = await readRows(path, paths.length > 1);
+    const { rows, columns } = await readRows(path);
     const filled = columns.filter((column) => rows.some((row) => writtenIn(row, column)));
     const chosen =
       coders.length > 0
@@ -77,13 +77,14 @@ export async function readSheets(paths: readonly string[], coders: readonly stri
         path,
         `no labels are filled in${coders.length > 0 ? ` under ${someOf(coders)}` : ''}. Its columns are ${someOf(columns, 20)}; name the coders' with --coders.`,
       );
-    const isOnesOwn = coders.length === 0 && chosen.length === 1;
+    const isOnesOwn = coders.length < 2 && chosen.length === 1;
     const named = chosen.map((column) => ({
       name: isOnesOwn ? (haveOwnNames ? basename(path) : path) : column,
       column,
     }));
     for (const column of columns) met.add(column);
-    sheets.push({ path, rows, coders: named, others: filled.filter((column) => OTHERS.test(column)) });
+    const others = filled.filter((column) => OTHERS.test(column)).map((column) => ({ column, labels: findColumn(chosen, [column.replace(OTHERS, '')]) }));
+    sheets.push({ path, rows, coders: named, others });
   }
   const lacking = coders.find((name) => !findColumn([...met], [name]));
   if (lacking)
@@ -91,27 +92,18 @@ export async function readSheets(paths: readonly string[], coders: readonly stri
   return sheets;
 }
 
-async function readRows(path: string, mustMatch: boolean): Promise<{ rows: SheetRow[]; columns: string[] }> {
+async function readRows(path: string): Promise<{ rows: SheetRow[]; columns: string[] }> {
   // The ids tell the header from a title above it, but a sheet need not have them.
   const table = await openTable(path, { id: ID }).catch(() => openTable(path, {}));
   const [rows, columns] = [[] as SheetRow[], new Set(table.columns)];
   for await (const row of table.rows) {
-    if (row.error) refuseSheet(path, `row ${rows.length + 1}: ${row.error.message}`);
-    const [id, text, aspect, stamp] = [ID, TEXT, ASPECT, ['sample']].map(
+    const number = rows.length + 1;
+    if (row.error) refuseSheet(path, `row ${number}: ${row.error.message}`);
+    const [id, text, aspect, sample] = [ID, TEXT, ASPECT, ['sample']].map(
       (names) => String(cellOf(row, names) ?? '').trim() || undefined,
     );
-    if (mustMatch && !id && !text)
-      refuseSheet(
-        path,
-        `row ${rows.length + 1} has no id or text, by which it could be matched with the other sheets.`,
-      );
-    // Excel saves 007 as 7, and pandas as 7.0. One id may come with several aspects.
-    const own = id?.replace(/^0*(\d+)(?:\.0)?$/, '$1') ?? text;
-    const key =
-      mustMatch || stamp
-        ? JSON.stringify([own, id && /^p[\da-f]{12}$/.test(id) ? null : aspect])
-        : String(rows.length);
-    rows.push({ id: id ?? String(rows.length + 1), key, text, aspect, stamp, values: row.values });
+    const stamp = sample && /^s\d+_[\w-]{20}/.test(sample) ? sample : undefined;
+    rows.push({ id: id ?? String(number), hasId: id !== undefined, text, aspect, stamp, values: row.values });
     for (const column of Object.keys(row.values)) columns.add(column);
   }
   return { rows, columns: [...columns] };

@@ -35,7 +35,7 @@ const INSTRUCTIONS: Record<Language, Array<[string, string]>> = {
       'others',
       'Every other aspect of the list below that the sentence speaks of, with +, 0 or -, as in "roads -; health +". Empty means none. Fill it in for every row or for no row.',
     ],
-    ['id', 'You may sort the rows. Do not change or delete the columns "id" and "sample".'],
+    ['rows', 'You may sort the rows. Do not change or delete the columns "id" and "sample".'],
   ],
   ru: [
     [
@@ -50,7 +50,7 @@ const INSTRUCTIONS: Record<Language, Array<[string, string]>> = {
       'others',
       'Все прочие аспекты из списка ниже, о которых говорится в предложении, со знаком +, 0 или -, например «roads -; health +». Пустая ячейка значит, что их нет. Заполняйте столбец для всех строк или не заполняйте вовсе.',
     ],
-    ['id', 'Строки можно сортировать. Не меняйте и не удаляйте столбцы «id» и «sample».'],
+    ['строки', 'Строки можно сортировать. Не меняйте и не удаляйте столбцы «id» и «sample».'],
   ],
 };
 

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { gapsOf } from '../../scripts/measure/agreement-sheet.ts';
+import { drawSample, measureAgreement } from '../../src/index.ts';
+import { shippedPath } from '../../src/shipped.ts';
+import { hustings, useFolder } from '../support/index.ts';
+import { archiveOf, csv, jsonLines } from './archive.ts';
+
+const file = useFolder();
+const measure = async (content, options = {}) => {
+  const { measures, ...rest } = await measureAgreement([file('sheet.csv', content)], options);
+  return { ...rest, ...Object.fromEntries(measures.map((row) => [row.measure, row])) };
+};
+
+describe('agreement', () => {
+  it('equals scikit-learn, statsmodels and krippendorff', async () => {
+    const lines = readFileSync(shippedPath('test/fixtures/agreement.jsonl'), 'utf8').trim().split('\n');
+    for (const line of lines)
+      expect(Math.max(...(await gapsOf(JSON.parse(line), file('peer.csv'))))).toBeLessThan(1e-9);
+  });
+
+  it('matches sheets by id, and lists the disputes and the gaps', async () => {
+    const anna = file('anna.csv', 'id,text,label\n001,One,Pos\n002,Two,-\n003,Three,0\n004,Four,+\n');
+    const boris = file('boris.csv', 'Coded by Boris\nID;Label\n3;нейтрально\n2;positive\n1;+\n');
+    const { rows, stderr } = await hustings(['agreement', anna, boris]);
+    expect(rows()[0]).toMatchObject({ measure: 'percent', value: expect.closeTo(2 / 3, 9), rows: 3 });
+    expect(rows().slice(6)).toEqual([
+      { measure: 'disputed', id: '002', labels: 'negative / positive', text: 'Two' },
+    ]);
+    expect(stderr).toContain('boris.csv has no label for 1 of 4 rows: "004"');
+  });
+
+  it('tells a repeated id by its aspect, and refuses ids that have slipped', async () => {
+    const first = file('first.csv', 'id,text,aspect,code\n1,One,roads,3\n1,One,health,1\n2,Two,roads,2\n');
+    const second = file('second.csv', 'id,text,aspect,code\n2,Two,roads,2.0\n1,One,health,1\n1,One,roads,3\n');
+    const { measures } = await measureAgreement([first, second], { coders: ['code'] });
+    expect(measures[0]).toMatchObject({ value: 1, rows: 3 });
+    const slipped = file('slipped.csv', 'id,text,aspect,code\n1,Two,roads,2\n');
+    await expect(measureAgreement([first, slipped])).rejects.toThrow('sorted without the rest');
+  });
+
+  it('says why a coefficient is undefined', async () => {
+    const same = await measure('A,B\n+,+\n+,+\n');
+    expect([same.percent.value, same.cohen_kappa.value, same.alpha_nominal.note]).toEqual([
+      1,
+      null,
+      expect.stringContaining('do not vary'),
+    ]);
+    expect((await measure('A,B\n+,\n,+\n')).percent.note).toContain('no row has two');
+    const words = 'A,B\nlow,mid\nmid,Mid\nconstructor,constructor\n';
+    expect((await measure(words)).alpha_ordinal.note).toContain('--order');
+    const ordered = await measure(words, { order: ['low', 'mid', 'constructor'] });
+    expect(ordered.weighted_kappa.value).toBeCloseTo(4 / 7, 9);
+  });
+
+  it('weighs "both" as Šolta does, and leaves "absent" out of the order', async () => {
+    const { weighted_kappa, cohen_kappa } = await measure('A,B\n+,+\n-,both\n0,0\n+,-\nabsent,+\n');
+    // The distances are 2.5 in all, and 15 over the sixteen ways to pair the labels.
+    expect(weighted_kappa).toMatchObject({ rows: 4, value: expect.closeTo(1 - 2.5 / 4 / (15 / 16), 9) });
+    expect(cohen_kappa.rows).toBe(5);
+  });
+
+  it('does not take another column for a coder', async () => {
+    const sheet = 'party,A,B\nReds,1,1\nBlues,2,1\nReds,2,2\n';
+    await expect(measure(sheet)).rejects.toThrow('"party" holds other values');
+    await expect(measure(sheet, { coders: ['A', 'C'] })).rejects.toThrow('no "C" column');
+    expect((await measure(sheet, { coders: ['a', 'b'] })).cohen_kappa.value).toBeCloseTo(0.4, 9);
+  });
+
+  it('shows a party that we misread', async () => {
+    const { rows, code } = archiveOf();
+    const misread = rows.map((row) =>
+      row.party === 'Reds' && row.aspect ? { ...row, label: 'negative' } : row,
+    );
+    const results = file('results.jsonl', jsonLines(misread));
+    const sheet = csv((await drawSample(results, { size: 300, by: ['party'] })).rows.map(code));
+    const { measures } = await measureAgreement([file('one.csv', sheet), file('two.csv', sheet)], {
+      results,
+    });
+    const kappa = (side, party) =>
+      measures.find(
+        ({ measure, between, group }) =>
+          measure === 'cohen_kappa' && between === side && group?.[0] === party,
+      );
+    expect(kappa('coders', 'Reds').value).toBe(1);
+    expect(kappa('model', 'Reds').high).toBeLessThan(kappa('model', '__proto__').low);
+  });
+});
