@@ -59,10 +59,7 @@ function matchRows({ path, rows, coders }: Sheet, { drawn, aspects }: Design): M
         path,
         `the row "${id}" is not one that was drawn. Rows cannot be added, and ids must stay as they are.`,
       );
-    if (
-      (spelled && spelled !== pair) ||
-      (aspect !== pair.aspect && aspects.has(aspect))
-    )
+    if ((spelled && spelled !== pair) || (aspect !== pair.aspect && aspects.has(aspect)))
       refuseSheet(
         path,
         `the id "${id}" stands beside another row's text or aspect. Were some columns sorted without the rest?`,
@@ -112,7 +109,9 @@ export function answersOf(
     };
     const cells = sheet.coders.flatMap(({ column }) => writtenIn(row, column) ?? []);
     const labels = cells.flatMap((cell) => read(cell, labelOf(cell), badLabels));
-    const lists = sheet.others.flatMap(({ column, labels }) => (labels && !writtenIn(row, labels) ? [] : (writtenIn(row, column) ?? '')));
+    const lists = sheet.others.flatMap(({ column, labels }) =>
+      labels && !writtenIn(row, labels) ? [] : (writtenIn(row, column) ?? ''),
+    );
     const others = lists.flatMap((cell) => read(cell, othersOf(cell, aspectOf), badOthers));
     if (labels.length > 0) answers.set(pair, { labels, others });
   }

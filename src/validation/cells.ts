@@ -2,7 +2,7 @@ import { compareOccurrences, type Group } from '../results/counted.ts';
 import { groupBy } from '../stats/group.ts';
 import { effectiveCount } from '../stats/prediction-powered.ts';
 import { sum } from '../stats/vectors.ts';
-import { codedFigures, type NoFigure } from './coded-figures.ts';
+import { cautionOf, codedFigures, type NoFigure } from './coded-figures.ts';
 import { differenceOf, type Evidence, type Figures, rawFigures } from './figures.ts';
 import type { CountedSentence } from './population.ts';
 import { type CodedPair, type CodedPairs, type Tones, tonesOf } from './weights.ts';
@@ -35,6 +35,8 @@ export interface GroupDifference extends Record<'raw' | 'coders' | 'corrected', 
   aspect: string | null;
 }
 
+type CellEvidence = Evidence & Pick<CorrectedCell, 'aspect' | 'clusters'> & { pairs: CodedPair[] };
+
 const FEWEST_DOCUMENTS = 10;
 const TONES = {
   positive: tonesOf(['positive']),
@@ -62,12 +64,8 @@ function clustersOf(sentences: readonly CountedSentence[]): {
   return { kind: 'passages', all: passages };
 }
 
-/** A group's cells: the aspects together, then each. */
-function cellsOf(
-  group: Group | null,
-  counted: readonly CountedSentence[],
-  coding: CodedPairs,
-): CorrectedCell[] {
+/** A group's evidence on the aspects together, then on each. */
+function evidenceOf(counted: readonly CountedSentence[], coding: CodedPairs): CellEvidence[] {
   const { kind, all } = clustersOf(counted);
   const scope = new Set(coding.aspects);
   const found: Array<Evidence['found'][0] & { aspect: string }> = [];
@@ -97,22 +95,26 @@ function cellsOf(
       aspect === null
         ? { found, coded }
         : { found: foundBy.get(aspect) ?? [], coded: codedBy.get(aspect) ?? [] };
-    const evidence = { ...own, sentences, aspects: aspect === null ? scope.size : 1 };
-    const figures = codedFigures(evidence);
     // A text that two groups share was coded once.
     const pairs = [...new Set(own.coded.map(({ pair }) => pair))];
-    return {
-      group,
-      aspect,
-      codedRows: pairs.filter(({ isAsked }) => isAsked).length,
-      codedMentions: pairs.filter(({ tones }) => sum(tones) > 0).length,
-      raw: rawFigures(evidence),
-      ...(typeof figures === 'string'
-        ? { coders: null, corrected: null, lambda: null, fewMisses: false, reason: figures }
-        : { ...figures, reason: null }),
-      clusters: kind,
-    };
+    return { ...own, sentences, aspects: aspect === null ? scope.size : 1, aspect, pairs, clusters: kind };
   });
+}
+
+function cellOf(group: Group | null, evidence: CellEvidence, caution: number): CorrectedCell {
+  const { aspect, pairs, clusters } = evidence;
+  const figures = codedFigures(evidence, caution);
+  return {
+    group,
+    aspect,
+    codedRows: pairs.filter(({ isAsked }) => isAsked).length,
+    codedMentions: pairs.filter(({ tones }) => sum(tones) > 0).length,
+    raw: rawFigures(evidence),
+    ...(typeof figures === 'string'
+      ? { coders: null, corrected: null, lambda: null, fewMisses: false, reason: figures }
+      : { ...figures, reason: null }),
+    clusters,
+  };
 }
 
 /** Every group × aspect, with the pooled cells first, and the differences between groups that have corrected figures. */
@@ -121,7 +123,11 @@ export function correctCells(
   coding: CodedPairs,
 ): { cells: CorrectedCell[]; differences: GroupDifference[] } {
   const groups = groupBy(counted, ({ group }) => group);
-  const cells = [...groups].flatMap(([group, own]) => cellsOf(group, own, coding));
+  const whole = evidenceOf(counted, coding);
+  const caution = cautionOf(whole[0]);
+  const cells = [...groups].flatMap(([group, own]) =>
+    (groups.size > 1 ? evidenceOf(own, coding) : whole).map((evidence) => cellOf(group, evidence, caution)),
+  );
   const shown = groupBy(
     cells.filter(({ corrected }) => corrected),
     ({ aspect }) => aspect,
@@ -139,5 +145,8 @@ export function correctCells(
       ),
     ),
   );
-  return { cells: [...(groups.size > 1 ? cellsOf(null, counted, coding) : []), ...cells], differences };
+  return {
+    cells: [...(groups.size > 1 ? whole.map((evidence) => cellOf(null, evidence, caution)) : []), ...cells],
+    differences,
+  };
 }

@@ -22,6 +22,8 @@ import type { Tones } from './weights.ts';
 export const FEWEST_MENTIONS = 20;
 /** How far missed mentions move the positive and the negative share: the root mean square on the dev sets. */
 export const MISSED_SHIFT = 0.025;
+/** On those sets, we miss this many mentions for each that we find. */
+export const MISSES = 0.2;
 /** A pair that we did not find may stand for this part of a cell's mentions. Past it, one such row would swamp the rest. */
 const HEAVIEST = 0.1;
 /** With more of those pairs' weight lost, each coded one stands for over a fifth of the mentions: no mention rate rests on that. */
@@ -60,8 +62,15 @@ function heftOf(pairs: Pairs): number {
   return dot(weights, weights) / sum(weights) - 1 || 0;
 }
 
-/** The coders-only and the corrected figures. Else, why there are none. */
-export function codedFigures(evidence: Evidence): CodedFigures | NoFigure {
+/** From 0 to 1: how much of the usual allowance for misses to make. It falls if far fewer came up than usually would. */
+export function cautionOf({ found, coded, sentences, aspects }: Evidence): number {
+  const unfound = coded.filter(({ predicted }) => !predicted);
+  const usual = (unfound.length * MISSES * found.length) / (sum(sentences) * aspects - found.length || 1);
+  return Math.min(1, (mentionsAmong(unfound).length + 2) / (usual + 2));
+}
+
+/** The coders-only and the corrected figures. Else, why there are none. `caution` is that of the whole archive. */
+export function codedFigures(evidence: Evidence, caution: number): CodedFigures | NoFigure {
   const { found, coded, sentences, aspects } = evidence;
   const ours = coded.filter(({ predicted }) => predicted);
   const trials = effectiveCount(weightsOf(mentionsAmong(ours)));
@@ -110,7 +119,7 @@ export function codedFigures(evidence: Evidence): CodedFigures | NoFigure {
         clusters - 1,
       );
     // A miss that did not come up can only raise the rate.
-    return { ...within(unseenSlips), high: within(unseenSlips + unseenMisses).high };
+    return { ...within(unseenSlips), high: within(unseenSlips + caution * unseenMisses).high };
   };
   const figures = (lambda: number, mentionLambda: number): Figures => {
     // A rare share may be corrected to below 0. The others then give way, so that the three add up.
@@ -121,7 +130,7 @@ export function codedFigures(evidence: Evidence): CodedFigures | NoFigure {
     const values = { positive, neutral, negative, net: positive - negative };
     return byMeasure((measure: Measure) => {
       if (measure === 'mention') return fewMisses ? null : mentionRate(mentionLambda);
-      const unseen = unseenSlips / mentions ** 2 + missedShift ** 2;
+      const unseen = unseenSlips / mentions ** 2 + caution * missedShift ** 2;
       const variance = varianceWith(measure, lambda) + unseen * (measure === 'net' ? 4 : 1);
       // However alike a few documents happen to be, a share is known no better than from all its mentions.
       const least =

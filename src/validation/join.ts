@@ -8,11 +8,16 @@ type Joined = SheetRow & { cells: Array<string | undefined> };
 /** Gives what is the same for one row in all the sheets: its id or else its text, and its aspect if those repeat. */
 function matcherOf(sheets: readonly Sheet[]): (row: SheetRow, at: number) => string {
   // Excel saves 007 as 7, and pandas as 7.0.
-  const nameOf = ({ id, hasId, text }: SheetRow): string | undefined => (hasId ? id.replace(/^0*(\d+)(?:\.0)?$/, '$1') : text);
+  const nameOf = ({ id, hasId, text }: SheetRow): string | undefined =>
+    hasId ? id.replace(/^0*(\d+)(?:\.0)?$/, '$1') : text;
   if (sheets.length === 1) return (row, at) => (row.stamp ? row.id : String(at));
   for (const { path, rows } of sheets) {
     const nameless = rows.find((row) => nameOf(row) === undefined);
-    if (nameless) refuseSheet(path, `row ${nameless.id} has no id or text, by which it could be matched with the other sheets.`);
+    if (nameless)
+      refuseSheet(
+        path,
+        `row ${nameless.id} has no id or text, by which it could be matched with the other sheets.`,
+      );
   }
   const doRepeat = sheets.some(({ rows }) => groupBy(rows, nameOf).size < rows.length);
   return (row) => JSON.stringify([nameOf(row), doRepeat && row.aspect]);
@@ -20,16 +25,24 @@ function matcherOf(sheets: readonly Sheet[]): (row: SheetRow, at: number) => str
 
 /** In an order that does not depend on the sheets', so that sorting one does not move an interval. */
 export function join(sheets: readonly Sheet[], coders: readonly string[]): Joined[] {
-  const [joined, texts, keyOf] = [new Map<string, Joined>(), new Set<string | undefined>(), matcherOf(sheets)];
+  const [joined, texts, keyOf] = [
+    new Map<string, Joined>(),
+    new Set<string | undefined>(),
+    matcherOf(sheets),
+  ];
   for (const { path, rows, coders: own } of sheets) {
     for (const [number, row] of rows.entries()) {
       const key = keyOf(row, number);
       const first = joined.get(key) ?? { ...row, cells: coders.map(() => undefined) };
       if (row.text && first.text && row.text !== first.text && texts.has(row.text))
-        refuseSheet(path, `the id "${row.id}" stands beside another row's text. Were some columns sorted without the rest?`);
+        refuseSheet(
+          path,
+          `the id "${row.id}" stands beside another row's text. Were some columns sorted without the rest?`,
+        );
       for (const { name, column } of own) {
         const [at, cell] = [coders.indexOf(name), writtenIn(row, column)];
-        if (cell && cell !== (first.cells[at] ?? cell)) refuseSheet(path, `${name} has two different labels for the row "${row.id}".`);
+        if (cell && cell !== (first.cells[at] ?? cell))
+          refuseSheet(path, `${name} has two different labels for the row "${row.id}".`);
         first.cells[at] ??= cell;
       }
       joined.set(key, first);
@@ -41,7 +54,11 @@ export function join(sheets: readonly Sheet[], coders: readonly string[]): Joine
 }
 
 /** A column such as `party` would pass for a coder, and pull every coefficient down. */
-export function refuseStrangers(rows: readonly Joined[], coders: readonly string[], paths: readonly string[]): void {
+export function refuseStrangers(
+  rows: readonly Joined[],
+  coders: readonly string[],
+  paths: readonly string[],
+): void {
   if (paths.length >= coders.length) return;
   const used = coders.map(
     (_, at) => new Set(rows.flatMap(({ cells }) => labelOf(cells[at]) ?? cells[at]?.toLowerCase() ?? [])),

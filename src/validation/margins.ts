@@ -2,7 +2,7 @@ import type { Group } from '../results/counted.ts';
 import { groupBy } from '../stats/group.ts';
 import { studentQuantile } from '../stats/prediction-powered.ts';
 import { sum } from '../stats/vectors.ts';
-import { dampingOf, FEWEST_MENTIONS, MISSED_SHIFT } from './coded-figures.ts';
+import { dampingOf, FEWEST_MENTIONS, MISSED_SHIFT, MISSES } from './coded-figures.ts';
 import type { Design } from './design.ts';
 import { foundAmong, KINDS } from './strata.ts';
 
@@ -18,8 +18,8 @@ export interface Margin {
   labelOnly: number | null;
 }
 
-/** For planning, as on the dev sets: this part of our findings is borne out, and there are this many misses for each. */
-const [PRECISION, MISSES] = [0.8, 0.2];
+/** For planning, as on the dev sets: this part of our findings is borne out. */
+const PRECISION = 0.8;
 
 /** Pairs are taken to be independent. Documents that differ much widen the interval, and the correction narrows it. */
 export function marginsOf(design: Design): Margin[] {

@@ -47,7 +47,8 @@ function numberOf(cell: string): number {
 export function scaleOf(cells: readonly string[], { order, weights }: ScaleOptions = {}): Scale {
   const written = [...new Set(cells)];
   const isNumeric = written.every((cell) => !Number.isNaN(numberOf(cell)));
-  const hasTones = written.every(labelOf) || written.some((cell) => ['positive', 'negative'].includes(labelOf(cell) ?? ''));
+  const hasTones =
+    written.every(labelOf) || written.some((cell) => ['positive', 'negative'].includes(labelOf(cell) ?? ''));
   const nameOf = (cell: string): string =>
     isNumeric
       ? String(numberOf(cell))

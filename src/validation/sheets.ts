@@ -83,7 +83,9 @@ export async function readSheets(paths: readonly string[], coders: readonly stri
       column,
     }));
     for (const column of columns) met.add(column);
-    const others = filled.filter((column) => OTHERS.test(column)).map((column) => ({ column, labels: findColumn(chosen, [column.replace(OTHERS, '')]) }));
+    const others = filled
+      .filter((column) => OTHERS.test(column))
+      .map((column) => ({ column, labels: findColumn(chosen, [column.replace(OTHERS, '')]) }));
     sheets.push({ path, rows, coders: named, others });
   }
   const lacking = coders.find((name) => !findColumn([...met], [name]));

@@ -32,7 +32,10 @@ describe('agreement', () => {
 
   it('tells a repeated id by its aspect, and refuses ids that have slipped', async () => {
     const first = file('first.csv', 'id,text,aspect,code\n1,One,roads,3\n1,One,health,1\n2,Two,roads,2\n');
-    const second = file('second.csv', 'id,text,aspect,code\n2,Two,roads,2.0\n1,One,health,1\n1,One,roads,3\n');
+    const second = file(
+      'second.csv',
+      'id,text,aspect,code\n2,Two,roads,2.0\n1,One,health,1\n1,One,roads,3\n',
+    );
     const { measures } = await measureAgreement([first, second], { coders: ['code'] });
     expect(measures[0]).toMatchObject({ value: 1, rows: 3 });
     const slipped = file('slipped.csv', 'id,text,aspect,code\n1,Two,roads,2\n');
