@@ -1,15 +1,14 @@
+import { type ArchiveOptions, listArchive } from '../batch/analyze-files.ts';
 import { loadCodebook } from '../codebook/load.ts';
 import { discoverNames } from '../discover/discover.ts';
 import { namesAsYaml } from '../discover/yaml.ts';
-import { listFiles } from '../documents/files.ts';
 import { readDocuments } from '../documents/read.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from './destination.ts';
 import { printable } from './table.ts';
 
-export interface DiscoverCommandOptions extends OutputOptions {
+export interface DiscoverCommandOptions extends OutputOptions, ArchiveOptions {
   /** A text, in place of files. */
   text?: string;
-  textColumn?: string;
   codebook?: string;
   model?: string;
   minCount?: number;
@@ -24,7 +23,9 @@ export async function discover(paths: readonly string[], options: DiscoverComman
   const destination = new Destination(options, ['yaml', 'yml', ...ROW_FORMATS]);
   const codebook = await loadCodebook(options.codebook);
   const documents =
-    text === undefined ? readDocuments(await listFiles(paths), { textColumn }) : [{ name: '', text: [text] }];
+    text === undefined
+      ? readDocuments(await listArchive(paths, options), { textColumn })
+      : [{ name: '', text: [text] }];
   const names = await discoverNames(documents, codebook, {
     ...options,
     onError: (document, { message }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { HustingsError } from '../errors.ts';
 import type { Language } from '../labels.ts';
+import { listOf } from '../names/lists.ts';
 import { shippedPath } from '../shipped.ts';
 import { loadMorphology, readingsOf } from './morphology.ts';
 import type { Names } from './names.ts';
@@ -42,12 +43,12 @@ export async function languageOf(passage: Passage, names: Names, stated?: Langua
   }
   if (language === 'ru') await loadMorphology();
 
-  const { size, known, foreign, giveaways, mayBeNames } = tally(passage, language, names);
+  const { size, known, foreign, giveaways, mayBeNames, isHeading } = tally(passage, language, names);
   const share = known === 0 ? 0 : known / (known + foreign);
   const isGivenAway = giveaways > 0 && 3 * giveaways >= size;
   const isPlain = stated ? share >= HARDLY_KNOWN : share >= PLAINLY_KNOWN && giveaways === 0;
   if (isPlain && 3 * known >= size) return language;
-  if (size <= SLOGAN_WORDS && stated) return language;
+  if (size <= SLOGAN_WORDS && (stated || isHeading)) return language;
 
   const { eld } = await import('eld/extrasmall');
   const detected = eld.detect(text.slice(0, SAMPLE_CHARACTERS).normalize().toLowerCase());
@@ -67,7 +68,7 @@ function tally(
   { text, words, hasCase }: Passage,
   language: Language,
   names: Names,
-): Record<'size' | 'known' | 'foreign' | 'giveaways' | 'mayBeNames', number> {
+): Record<'size' | 'known' | 'foreign' | 'giveaways' | 'mayBeNames', number> & { isHeading: boolean } {
   const own = words.filter(({ folded }) => ALPHABETS[language].test(folded));
   const sample = own.filter((_, index) => index % Math.ceil(own.length / SAMPLE_WORDS) === 0);
   const isKnown = (folded: string): boolean =>
@@ -85,6 +86,10 @@ function tally(
     foreign,
     giveaways: giveaways.length,
     mayBeNames,
+    // "Vietnam, August 1964" and "VII." have no ordinary word to go by.
+    isHeading:
+      sample.length > 0 &&
+      sample.every(({ folded }) => listOf('readable').has(folded) || /^[ivx]+$/.test(folded)),
   };
 }
 

@@ -13,6 +13,8 @@ interface Boundary {
   before: string;
   /** What follows the space, less opening quotes, dashes and emoji. */
   after: string;
+  /** No space follows the stop. */
+  isGlued: boolean;
 }
 
 /** What a language knows of its full stops. */
@@ -30,6 +32,13 @@ type BoundaryRule = (boundary: Boundary, usage: Usage) => boolean | undefined;
 /** The first rule with an opinion decides. */
 const RULES: Record<string, BoundaryRule> = {
   lowerCaseFollows: ({ after }) => (/^[\p{Ll},;:]/u.test(after) ? false : undefined),
+  // "Яндекс.Такси" and "publika.Md" are one word, and "поправку.Законопроект" is two sentences.
+  dottedName: ({ isGlued, written, after }, { openers }) =>
+    isGlued &&
+    !openers.has(firstWordOf(after)) &&
+    (/^\p{Lu}/u.test(written) || /^[A-Z][a-z]{1,2}\b/.test(after))
+      ? false
+      : undefined,
   notAFullStop: ({ stop }) => (stop === '.' ? undefined : true),
   listNumber: ({ word, before }) =>
     /^\d{1,2}$/.test(word) && !/[\p{L}\d]/u.test(before) ? false : undefined,
@@ -51,7 +60,10 @@ const RULES: Record<string, BoundaryRule> = {
     /^\p{L}+$/u.test(word) ? isWhole?.(`${before}${word}.`) : undefined,
 };
 
-const CANDIDATE = /(?<![.!?…])([.!?…]+)["'»”’)\]]*(?:\p{Extended_Pictographic}\uFE0F?)*\s+/gu;
+const SPACED = /(?<![.!?…])([.!?…]+)["'»”’)\]]*(?:\p{Extended_Pictographic}\uFE0F?)*\s+/u;
+/** Texts that were joined or scraped often lack the space. */
+const GLUED = /(?<=\p{Ll}{2}[»”)]?)([.!?…]+)(?=\p{Lu}[\p{Ll} ])/u;
+const CANDIDATE = new RegExp(`${SPACED.source}|${GLUED.source}`, 'gu');
 const CONTEXT = 40;
 const BULLET = /^\s*(?:[-–—*•·▪►✓✔]|\p{Extended_Pictographic}|\d{1,2}[.)]\s|\p{L}\)\s)/u;
 
@@ -76,7 +88,7 @@ export async function splitSentences(text: string): Promise<Span[]> {
 /** A quick bound on how many sentences a text has. */
 export function mostSentencesIn(text: string): number {
   let count = 1;
-  for (const _ of text.matchAll(/[.!?…]\S{0,8}\s+|[\r\n\u2028\u2029]\s*/g)) count++;
+  for (const _ of text.matchAll(/[.!?…](?:(?=\p{Lu})|\S{0,8}\s+)|[\r\n\u2028\u2029]\s*/gu)) count++;
   return count;
 }
 
@@ -84,13 +96,14 @@ async function endsIn(block: string): Promise<number[]> {
   const candidates = [...block.trimEnd().matchAll(CANDIDATE)];
   if (candidates.length === 0) return [];
   const usage = await usageOf(scriptOf(block.slice(0, 400)) ?? 'en');
-  return candidates.flatMap(({ 0: whole, 1: stop, index }) => {
+  return candidates.flatMap(({ 0: whole, 1: spaced, 2: glued, index }) => {
     const end = index + whole.length;
     const left = block.slice(Math.max(0, index - CONTEXT), index);
     const written = /[\p{L}\p{M}\d'’]*$/u.exec(left)?.[0] ?? '';
     const before = left.slice(0, left.length - written.length);
     const after = block.slice(end, end + CONTEXT).replace(/^[^\p{L}\d,;:]+/u, '');
-    return endsSentence({ stop, word: fold(written), written, before, after }, usage) ? [end] : [];
+    const boundary = { stop: spaced ?? glued, word: fold(written), written, before, after, isGlued: !spaced };
+    return endsSentence(boundary, usage) ? [end] : [];
   });
 }
 
@@ -130,17 +143,23 @@ function blocksOf(text: string): Span[] {
   let wrapped = false;
   for (const { 1: line, index } of text.matchAll(/([^\r\n\u2028\u2029]*)(?:\r\n|.|$)/gs)) {
     wrapped = continues(previous, line, wrapped);
-    if (wrapped) blocks[blocks.length - 1].end = index + line.length;
+    // A stop at a line's end is judged like any other, and does not show that the text is wrapped.
+    if (wrapped || (isOpenTo(previous, line) && previous.endsWith('.')))
+      blocks[blocks.length - 1].end = index + line.length;
     else blocks.push({ start: index, end: index + line.length });
     previous = line.trim();
   }
   return blocks;
 }
 
+function isOpenTo(previous: string, line: string): boolean {
+  return previous !== '' && line.trim() !== '' && !BULLET.test(line);
+}
+
 function continues(previous: string, line: string, alreadyWrapped: boolean): boolean {
-  if (previous === '' || line.trim() === '' || BULLET.test(line)) return false;
+  if (!isOpenTo(previous, line)) return false;
   const tail = previous.slice(-CONTEXT);
   if (/^\s*\p{Ll}/u.test(line) || /(?:,|\s(?:\p{Ll}{1,2}|the|and|for|для|при))$/u.test(tail)) return true;
-  // A full line of a wrapped paragraph runs on into a name. A stop at its end is judged like any other.
-  return (alreadyWrapped && previous.length >= 50) || /\.$/.test(tail);
+  // A full line of a wrapped paragraph runs on into a name.
+  return alreadyWrapped && previous.length >= 50;
 }

@@ -17,6 +17,10 @@ test.each([
   'Cllr. Jones met Dr. Patel at 5 p.m. on Monday.| Really?!| Yes.',
   'FIX OUR ROADS|\nThey are full of holes.',
   'This line was wrapped by an editor at some fixed\r\nwidth, long before anyone had heard of the\r\nLabour Party.|\r\nNext one.',
+  'Я голосовал за поправку.|Законопроект плох.|У меня вопрос: почему?|Спасибо за ответ.',
+  'Мы живём на ул.Ленина, ездим на Яндекс.Такси и читаем publika.Md.| Всё.',
+  'It failed badly.|We said so to Mr.Smith on Amazon.Com.',
+  'We have a plan.|\nA long heading that has no stop at the end of its line|\nThe plan is good.',
   'Great news!🎉| Taxes are down.',
 ])('%s', async (marked) => {
   const text = marked.replaceAll('|', '');

@@ -4,7 +4,7 @@ import { HustingsError } from '../../errors.ts';
 import { createQueuedAnalyzer } from '../../queue/analyzer.ts';
 import { type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { inputPath } from '../input.ts';
-import { addOutputOptions, addScoringOptions, withAnalyzer } from '../options.ts';
+import { addOutputOptions, addScoringOptions, wholeNumber, withAnalyzer } from '../options.ts';
 
 type Options = AnalyzerOptions &
   OutputOptions & {
@@ -13,6 +13,9 @@ type Options = AnalyzerOptions &
     metadata?: string;
     textColumn?: string;
     redis?: string;
+    discover?: boolean;
+    minCount?: number;
+    top?: number;
   };
 
 const EXAMPLES = `
@@ -20,6 +23,7 @@ Examples:
   hustings analyze leaflet.pdf
   hustings analyze archive/ --metadata parties.csv --codebook codebook.yaml --out results.csv
   hustings analyze 'posts/**/*.json' --out results.parquet
+  hustings analyze archive/ --discover
   hustings analyze --text "Rents are up. We will fix every road." --aspect housing --aspect roads
 
 A run with --out that is broken off goes on when the same command is given again.`;
@@ -38,6 +42,10 @@ export function addAnalyzeCommand(program: Command): void {
     ])
     .option('--explain', 'add the explanation to each row')
     .option('--redis <url>', 'have the texts scored by "hustings worker"')
+    .optionsGroup('Names:')
+    .option('--discover', 'score nothing, and list the frequent names that the codebook lacks, as YAML')
+    .option('--min-count <n>', 'with --discover, the fewest mentions', wholeNumber(1, 2 ** 31))
+    .option('--top <n>', 'with --discover, the most names', wholeNumber(1, 2 ** 31))
     .addHelpText('after', EXAMPLES)
     .action(analyze);
   addOutputOptions(addScoringOptions(command), ROW_FORMATS);
@@ -49,6 +57,7 @@ async function analyze(given: string[], options: Options): Promise<void> {
     throw new HustingsError('invalid_option', 'Give --text or files, not both.');
   const paths = text !== undefined || given.length > 0 ? given : [inputPath(undefined, ', or give --text')];
   const exclude = [codebook, rules, lexicon, model].filter((path) => path !== undefined);
+  if (options.discover) return (await import('../discover.ts')).discover(paths, { ...options, exclude });
   const loading = Promise.all([import('../batch.ts'), import('../../batch/analyze-files.ts')]);
   await withAnalyzer(
     options,

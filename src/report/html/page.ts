@@ -26,7 +26,7 @@ export function renderReport(report: Report): string {
   ];
   const shown = parts.filter(([, , content]) => content);
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
-  return html`<!doctype html><html lang="${report.language}"><head><meta charset="utf-8">
+  return html`<!doctype html><html lang="${report.language}"><head><meta charset="utf-8"><meta name="generator" content="Hustings">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
     <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
     <title>${report.title} · ${words.kicker}</title><style>${new Markup(STYLE)}</style></head><body>
