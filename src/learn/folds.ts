@@ -33,6 +33,22 @@ export function groupFolds(groups: readonly unknown[], count: number, seed = 1):
   return foldsOf(homes, count);
 }
 
+/** Each row's result from the fold that tests it. `run` gives results in the order of `test`. */
+export function outOfFold<Result>(
+  folds: readonly Fold[],
+  run: (fold: Fold, index: number) => Result[],
+): Result[] {
+  const results: Result[] = Array(folds[0].train.length + folds[0].test.length);
+  for (const [index, fold] of folds.entries()) {
+    for (const [at, result] of run(fold, index).entries()) results[fold.test[at]] = result;
+  }
+  return results;
+}
+
+export function pick<Item>(items: readonly Item[], rows: readonly number[]): Item[] {
+  return rows.map((row) => items[row]);
+}
+
 /** In place. */
 export function shuffle<List extends unknown[] | Uint32Array>(items: List, random: () => number): List {
   for (let last = items.length - 1; last > 0; last--) {
