@@ -62,12 +62,12 @@ addresses: >-
 # Ordinary words that are names when typed with a capital.
 lookalikes: >-
   apple baker balls bell berry bill bishop black booker brown burns bush butler cantor carpenter castle chase
-  conservative conservatives cook cotton cross day dean democrat democrats dole field fisher flake ford foster fox
-  frank frost gardener garland gates gore grant gray green greens grey hall hatch heath hill holder hope hunt hunter
-  johnson king knight labour lamb lane lib liberal liberals little long love lynch major mark marsh mason may miller
-  moon moss page park parks pence pope porter potter reed republican republicans rich rose sanders scott shepherd
-  short smith snow stone straw strong sturgeon swift thatcher tories tory trump truss turner walker ward warren
-  waters weaver webb west whip white wolf wood woods young
+  cleverly conservative conservatives cook cotton cross day dean democrat democrats dole field fisher flake ford
+  foster fox frank frost gardener gates gore grant gray green greens grey hall hatch heath hill holder hope hunt
+  hunter johnson king knight labour lamb lane lib liberal liberals little long love macron major mark marsh mason
+  may miller moon moss musk page park parks pence pope porter potter reed reeves republican republicans rich rose
+  sanders scott shepherd short smith snow stone straw strong sturgeon swift thatcher tories tory trump truss turner
+  walker ward warren waters weaver webb west whip white wolf wood woods young
 
 # Those of them that political text mostly uses as names, so that little need speak for it.
 mostly: >-
@@ -83,9 +83,9 @@ idioms: >-
   labour cost, labour costs, labour force, labour law, labour laws, labour shortage, labour shortages,
   labour intensive, labour standards, labour productivity, labour is scarce, labour is cheap, go green, going green,
   green belt, green deal, green new deal, green paper, green book, green card, green is the colour,
-  green is the color, green light, reform act, reform bill, reform of, white house, white paper, white papers,
-  west bank, the west, middle west, capitol hill, fox news, rose garden, trump card, in may, of may, by may,
-  last may, next may, this may, since may, until may, on may, the bush, conservative estimate, liberal arts,
+  green is the color, green light, reform act, reform bill, white house, white paper, white papers, west bank,
+  the west, middle west, capitol hill, fox news, rose garden, trump card, in may, of may, by may, last may,
+  next may, this may, since may, until may, on may, the bush, conservative estimate, liberal arts,
   liberal democracy, democratic republic, republican guard, your greens, village greens
 
 # Parties that are hidden though no codebook lists them, with slashes between the names of one.
@@ -154,9 +154,10 @@ particles: >-
 
 # What people and parties do, and things seldom.
 acts: >-
-  accuse admit agree announce argue attack back backed believe betray blame boast campaigned claim condemn criticise
-  criticize deceive declare demanded deny insist lie lied lose lost lying oppose pledge pledged praise pretend
-  promise propose refuse reject said say scrap suggest tell think thought told urge vote vow want warn win won
+  accuse admit agree announce argue ask attack back backed believe betray blame boast campaigned claim condemn
+  criticise criticize deceive declare defend demanded deny insist lie lied lose lost lying meet met oppose pledge
+  pledged praise pretend promise propose publish refuse reject said say scrap speak spoke suggest talk tell think
+  thought told urge visit vote vow want warn win won write wrote
 
 # Verbs that come before another.
 auxiliaries: >-
@@ -178,40 +179,42 @@ determiners: >-
 
 # Other small words, which end one.
 links: >-
-  about after against all and as at because before both but by for from he i if in into it like me nor of on or over
-  she since so than thank thanks them there they to under unlike until us we when where which while who why with
-  without you
+  about after against all and as at because before both but by for from he how i if in into it like me nor of on or
+  over she since so than thank thanks them there they to under unlike until us we what when where whether which
+  while who why with without you
 
 # Given names, which tell Piers Corbyn from Jeremy Corbyn, and are hidden with a surname.
 given: >-
   aaron abigail abraham adam ahmed aisha al alan albert alex alexander alexandra alexandria alexei ali alice alison
   alistair amanda amber amy andrea andrew andy angela ann anna anne anthony antonio arthur barack barbara barry ben
   benjamin bernard bernie beth beto betsy betty bill billy bob bobby boris brett brian bruce carl carla carlos carly
-  carol caroline catherine charles charlie charlotte chelsea chris christine christopher chuck claire colin cory
-  craig dan dana daniel danny dave david deborah dennis derek diana diane dick dmitry dominic don donald donna doug
-  douglas dwight ed edward eleanor elena elizabeth ellen elon emily emma emmanuel eric fatima fiona frances francis
-  frank franklin fred gary gavin geoffrey george gerald gillian gordon graham greg hannah harold harriet harry helen
-  henry herbert hillary howard hugh hunter iain ian ilhan ivan ivanka jack jacob jake james jamie jane janet jared
-  jason jay jean jeb jeff jeffrey jennifer jenny jeremy jerry jesse jessica jill jim jimmy jo joan joe john jon
-  jonathan jose joseph josh joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy
-  keir keith kemi ken kenneth kevin kim kirsten kristen larry laura lee linda lindsey lisa liz louise lucy luke
-  lyndon maggie mandy marco margaret maria marie marine marjorie mark martha martin mary matt matthew megan melania
-  michael michelle mike mikhail mitch mitt mohammed molly nancy natalie neil newt nicholas nick nicola nigel nikki
-  olaf oliver olivia owen pat patricia patrick paul pete peter phil philip piers priti priya rachel ralph rand
-  rebecca richard rick rishi rob robert robin roger ron ronald rose ross roy ruby rudy ruth ryan sadiq sally sam
-  samuel sara sarah scott sean sergei simon sophie stephen steve steven stuart sue susan ted teddy teresa theodore
-  theresa thomas tim timothy tina tom tony tulsi valerie victor victoria vince vladimir volodymyr walter wayne wendy
-  will william winston yvette zack
+  carol caroline catherine charles charlie charlotte chelsea chip chris christine christopher chuck claire cliff
+  colin cory craig dale dan dana daniel danny dave david dawn dean deborah dennis derek diana diane dick dmitry
+  dominic don donald donna doug douglas drew dwight earl ed edward eleanor elena elizabeth ellen elon emily emma
+  emmanuel eric fatima fiona frances francis frank franklin fred gary gavin gene geoffrey george gerald gillian glen
+  gordon grace graham grant greg guy hannah harold harriet harry heather helen henry herbert hillary holly howard
+  hugh hunter iain ian ilhan ivan ivanka jack jacob jake james jamie jane janet jared jason jay jd jean jeb jeff
+  jeffrey jennifer jenny jeremy jerry jesse jessica jill jim jimmy jo joan joe john jon jonathan jose joseph josh
+  joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy keir keith kemi ken
+  kenneth kevin kim kirsten kristen lance larry laura lee linda lindsey lisa liz louise lucy luke lyndon maggie
+  mandy marco margaret maria marie marine marjorie mark martha martin mary matt matthew max megan melania michael
+  michelle mike mikhail miles mitch mitt mohammed molly nancy natalie neil newt nicholas nick nicola nigel nikki
+  olaf oliver olivia owen pat patricia patrick paul penny pete peter phil philip piers priti priya rachel ralph rand
+  ray rebecca richard rick rishi rob robert robin rod roger ron ronald rose ross roy ruby rudy ruth ryan sadiq sally
+  sam samuel sandy sara sarah scott sean sergei simon sophie stephen steve steven stuart sue susan ted teddy teresa
+  theodore theresa thomas tim timothy tina tom tony tucker tulsi valerie victor victoria vince vladimir volodymyr
+  wade walter wayne wendy wes will william winston yvette zack
 
 # Those of them that the audit's sentences call "she".
 women: >-
   abigail aisha alexandra alexandria alice alison amanda amber amy andrea angela ann anna anne barbara beth betsy
-  betty carla carly carol caroline catherine charlotte chelsea christine claire dana deborah diana diane donna
-  eleanor elena elizabeth ellen emily emma fatima fiona frances gillian hannah harriet helen hillary ilhan ivanka
-  jane janet jennifer jenny jessica jill jo joan judith julia julie kamala karen kate katherine kathleen kathy kemi
-  kirsten kristen laura linda lisa liz louise lucy maggie mandy margaret maria marie marine marjorie martha mary
-  megan melania michelle molly nancy natalie nicola nikki olivia patricia priti priya rachel rebecca ruth sally sara
-  sarah sophie sue susan teresa theresa tina tulsi valerie victoria wendy yvette
+  betty carla carly carol caroline catherine charlotte chelsea christine claire dana dawn deborah diana diane donna
+  eleanor elena elizabeth ellen emily emma fatima fiona frances gillian grace hannah harriet heather helen hillary
+  holly ilhan ivanka jane janet jennifer jenny jessica jill jo joan judith julia julie kamala karen kate katherine
+  kathleen kathy kemi kirsten kristen laura linda lisa liz louise lucy maggie mandy margaret maria marie marine
+  marjorie martha mary megan melania michelle molly nancy natalie nicola nikki olivia patricia penny priti priya
+  rachel rebecca rose ruby ruth sally sara sarah sophie sue susan teresa theresa tina tulsi valerie victoria wendy
+  yvette
 
 # Each group is one given name.
 nicknames: >-

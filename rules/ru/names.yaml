@@ -44,7 +44,11 @@ companions: >-
 # Ordinary words that are names when typed with a capital. Surnames in -ов and -ин need no entry.
 lookalikes: >-
   белый бондарь вера голубь железняк жук заяц коваль кравец лебедь лев любовь мельник мороз надежда родина роман
-  соловей толстой тулуп черный шевчук яблоко яровая яровой
+  соболь соловей толстой тулуп черный шевчук яблоко яровая яровой
+
+# Given names that the dictionary lacks.
+given: >-
+  си чен
 
 # Surnames that the dictionary knows only as ordinary words.
 surnames: >-

@@ -32,6 +32,8 @@ interface Cluster extends Nominative {
 const PERSONAL_SHARE = 0.05;
 /** A word alone is a full name's only if that is this frequent beside it; a given name, only if more so. */
 const [FULL_SHARE, FULL_SHARE_OF_GIVEN] = [0.02, 0.3];
+/** «Петрова» is likelier to be a woman's nominative than a man's genitive. */
+const NOMINATIVE_WEIGHT = 3;
 const PATRONYMIC = /[ое]вич|[ое]вн.{1,2}$|ичн.{1,2}$/;
 
 /** Merges the case forms of a name, and a full name with its surname. `sightings` are the most frequent first. */
@@ -59,9 +61,20 @@ export function peopleAmong(sightings: readonly Sighting[], names: Names): Perso
   for (const one of all) if (one.given) enter(nominative(one), one);
 
   // A surname alone counts for its most frequent bearer.
-  const inFull = [...bySurname.values()].flat().sort((a, b) => countOf(b) - countOf(a));
+  const claims = [...bySurname.values()]
+    .flat()
+    .flatMap((cluster) =>
+      formsOf(cluster).map((form, place) => ({
+        form,
+        cluster,
+        count: countOf(cluster),
+        isNominative: place === 0,
+      })),
+    );
+  const weightOf = ({ count, isNominative }: (typeof claims)[number]): number =>
+    count * (isNominative ? NOMINATIVE_WEIGHT : 1);
   const byForm = groupBy(
-    inFull.flatMap((cluster) => formsOf(cluster).map((form) => ({ form, cluster, count: countOf(cluster) }))),
+    claims.sort((a, b) => weightOf(b) - weightOf(a)),
     ({ form }) => form,
   );
   for (const one of all.filter(({ given }) => !given)) {

@@ -47,6 +47,7 @@ export function withoutAgreement(words: readonly Word[], hidden: readonly WordRa
 const masculineOf = memoize((folded) => {
   const readings = readingsOf(folded);
   const reading =
+    readings.find((one) => isTagged(one, 'PRTS', 'masc')) ??
     readings.find((one) => isTagged(one, 'VERB', 'past') || isTagged(one, 'VERB', '3per')) ??
     readings
       .slice(0, 1)

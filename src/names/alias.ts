@@ -40,7 +40,7 @@ export class Alias {
   }
 
   get isKnownParty(): boolean {
-    return isKnownParty(this.#folded) || isKnownParty(this.#folded.replace(/s$/, ''));
+    return [this.#folded, this.#folded.replace(/ies$/, 'y').replace(/s$/, '')].some(isKnownParty);
   }
 
   /** What its first word may be written as. */

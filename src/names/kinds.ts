@@ -40,7 +40,12 @@ function englishKind(folded: string, names: Names): WordKind {
   if (keys.some((key) => names.isCommon(key)) || isListed(folded, 'bodies', 'titles', 'courtesies'))
     return 'ordinary';
   rareEnglish ??= new Set(readFileSync(shippedPath('rules/en/rare-words.txt'), 'utf8').split('\n'));
-  return keys.some((key) => rareEnglish?.has(key)) ? 'rare' : 'unknown';
+  if (rareEnglish.has(capitalised(folded))) return 'lookalike';
+  return keys.some((key) => rareEnglish?.has(capitalised(key)) || rareEnglish?.has(key)) ? 'rare' : 'unknown';
+}
+
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
 }
 
 function russianKind(folded: string, names: Names): WordKind {

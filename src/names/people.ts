@@ -59,14 +59,21 @@ const RULES: Record<string, Rule> = {
   townOrPerson: ({ passage, range, folded, kind, before }) =>
     kind === 'lookalike' && mayBePlace(folded)
       ? predicateOf(passage, range) !== undefined ||
-        (!isTagged(readingsOf(folded)[0], 'Geox') && !/^(?:в|во|из|город.?)$/.test(before))
+        !(
+          /^(?:в|во|из|до|под|на|город.?)$/.test(before) ||
+          (isTagged(readingsOf(folded)[0], 'Geox') && !isTagged(readingsOf(before)[0], 'PREP'))
+        )
       : undefined,
   lookalike: ({ kind, folded, passage, range, names }) => {
     if (kind !== 'lookalike') return undefined;
     // «Выборов» is a surname only by its ending.
     if (!passage.isMixedCase && !names.isLookalike(folded) && isTagged(readingsOf(folded)[0], 'plur'))
       return opensSentence(passage, range.from) && predicateOf(passage, range) !== undefined;
-    if (isListed(folded, 'auxiliaries')) return isToldByCase(passage, range, names);
+    if (isListed(folded, 'auxiliaries'))
+      return (
+        isToldByCase(passage, range, names) ||
+        (opensSentence(passage, range.from) && predicateOf(passage, range) !== undefined)
+      );
     return isUsedAsName(passage, range, isListed(folded, 'mostly') ? 'end' : 'verb', names);
   },
   rareWord: (candidate) => {
@@ -119,8 +126,19 @@ function followsForename({ passage, names, range: { from }, folded, kind, before
   if (names.kindOf(before) === 'unknown') return kind === 'rare' || kind === 'lookalike';
   // "Mark Budget Day" and "Will Labour win?" begin with verbs.
   const isDoubtful =
-    names.kindOf(before) !== 'name' && (opensSentence(passage, from - 1) || !passage.isMixedCase);
-  return isGiven(from - 1) && !(isDoubtful && (kind === 'readable' || isListed(before, 'auxiliaries')));
+    names.kindOf(before) !== 'name' &&
+    !mayBePlace(before) &&
+    (opensSentence(passage, from - 1) || !passage.isMixedCase);
+  if (isListed(before, 'particles') && passage.isMixedCase && !isRussian(before) && kind !== 'readable')
+    return true;
+  if (!isDoubtful) return isGiven(from - 1);
+  const acts = predicateOf(passage, { from, to: from + 1 }) !== undefined;
+  return (
+    isGiven(from - 1) &&
+    !isListed(before, 'auxiliaries') &&
+    kind !== 'readable' &&
+    (kind !== 'ordinary' || acts)
+  );
 }
 
 function isPlural({ folded }: Candidate): boolean {

@@ -15,6 +15,7 @@ export interface FullName extends WordRange {
 }
 
 const MOST_FORENAMES = 3;
+const PREFIX = /^(?:anti|pro|ex|pre|post|non|then|анти|экс)$/;
 
 /** Some words with what hyphens and apostrophes tie to them: Ocasio-Cortez, O'Rourke, but not anti-Harlow. */
 export function compoundAround(passage: Passage, { from, to }: WordRange, names: Names): WordRange {
@@ -23,7 +24,11 @@ export function compoundAround(passage: Passage, { from, to }: WordRange, names:
     if (!mayBeName(passage, part) || words[mark].spaced || words[mark + 1].spaced) return false;
     const { folded } = words[part];
     if (words[mark].folded === "'") return /^[oоdд]$/.test(words[mark - 1].folded);
-    return words[mark].folded === '-' && !['ordinary', 'readable'].includes(names.kindOf(folded));
+    if (words[mark].folded !== '-' || names.kindOf(folded) === 'readable') return false;
+    // Кара-Мурза begins with an ordinary word, which its capital gives away.
+    const isTold =
+      passage.isMixedCase && part < mark && !opensSentence(passage, part) && !PREFIX.test(folded);
+    return isTold || names.kindOf(folded) !== 'ordinary';
   };
   const compound = { from, to };
   while (from - compound.from < 4 && isTied(compound.from - 1, compound.from - 2)) compound.from -= 2;

@@ -7,7 +7,7 @@ import { isListed, listOf } from './lists.ts';
 type Predicate = 'act' | 'verb' | undefined;
 
 /** How far from its subject a verb is looked for. */
-const REACH = 5;
+const REACH = 6;
 const SURNAME: Reading = { lemma: '', tags: ['anim', 'masc', 'sing', 'nomn'] };
 /** They take a genitive that looks like a subject: «мостов не хватает». */
 const IMPERSONAL_VERBS = [
@@ -56,18 +56,32 @@ function russianPredicate(subject: string, following: readonly string[], before 
     : readingsOf(subject).filter((reading) => isTagged(reading, 'nomn'));
   const verbOf = (word = ''): Reading | undefined =>
     readingsOf(word).find(
-      (verb) => isTagged(verb, 'VERB', 'indc') && subjects.some((one) => agree(one, verb)),
+      (verb) => (isTagged(verb, 'VERB', 'indc') || isShort(verb)) && subjects.some((one) => agree(one, verb)),
     );
-  const isAside = (word: string): boolean =>
-    ['ADVB', 'PRCL', 'NPRO', 'CONJ'].some((tag) => isTagged(readingsOf(word)[0], tag)) &&
-    !/^(?:и|а|но)$/.test(word);
-  const verb = verbOf(following.find((word) => !isAside(word)));
+  const isAside = (word: string, at: number): boolean => {
+    const [reading] = readingsOf(word);
+    if (isTagged(reading, 'VERB') || /^(?:и|а|но|никто)$/.test(word)) return false;
+    // «Волков в понедельник посетил», but not «долгов регион набрал».
+    const isGoverned = following
+      .slice(Math.max(0, at - 2), at)
+      .some((one) => isTagged(readingsOf(one)[0], 'PREP'));
+    return (
+      (isGoverned && isRussian(word) && !verbOf(word)) ||
+      ['ADVB', 'PRCL', 'NPRO', 'CONJ', 'PREP'].some((tag) => isTagged(reading, tag))
+    );
+  };
+  const verb = verbOf(following.find((word, at) => !isAside(word, at)));
   if ([verb, verbOf(before)].some((one) => one && listOf('acts').has(one.lemma))) return 'act';
   // An apple falls and ripens, but seldom does anything to anybody.
   const isPerson = subjects.some((one) => isTagged(one, 'anim') || isTagged(one, 'masc', 'ADJF'));
-  return verb && !IMPERSONAL_VERBS.includes(verb.lemma) && (isPerson || isTagged(verb, 'tran'))
+  return verb && !IMPERSONAL_VERBS.includes(verb.lemma) && (isPerson || isTagged(verb, 'VERB', 'tran'))
     ? 'verb'
     : undefined;
+}
+
+/** «Уверен», «избрана». The neuter is an adverb: «трудно». */
+function isShort(reading: Reading): boolean {
+  return (isTagged(reading, 'ADJS') || isTagged(reading, 'PRTS')) && !isTagged(reading, 'neut');
 }
 
 function agree(subject: Reading, verb: Reading): boolean {

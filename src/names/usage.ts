@@ -24,7 +24,7 @@ export function isUsedAsName(passage: Passage, range: WordRange, proof: Proof, n
   if (isQuoted) return !isListed(before, 'bodies');
   if (isListed(before, 'partyKinds', 'titles', 'courtesies') || isListed(after, 'partyKinds', 'cuesAfter'))
     return true;
-  if (isToldByCase(passage, range, names) || isBesideParty(passage, range)) return true;
+  if (isToldByCase(passage, range, names, proof === 'act') || isBesideParty(passage, range)) return true;
   const predicate = predicateOf(passage, range);
   // Among capitals, "our young have" and "very long is" are no subjects of their own.
   const standsAlone =
@@ -66,24 +66,35 @@ export function isInIdiom({ words }: Passage, { from, to }: WordRange): boolean 
   );
 }
 
-/** Whether it has a capital that neither its place, nor a headline, nor a longer name or respect explains. */
-export function isToldByCase(passage: Passage, { from, to }: WordRange, names: Names): boolean {
+/**
+ * Whether it has a capital that neither its place, nor a headline, nor a longer name or respect explains.
+ * `isEveryday` words are not told by it even in "Welfare Reform is…", which reads like "Ask Labour why".
+ */
+export function isToldByCase(
+  passage: Passage,
+  { from, to }: WordRange,
+  names: Names,
+  isEveryday = false,
+): boolean {
   const { text, words, isMixedCase } = passage;
   if (!isMixedCase || (to - from === 1 && isListed(words[from].folded, 'honoured'))) return false;
   const isCapitalWord = (index: number): boolean =>
     words[index] !== undefined &&
     isCapitalised(text, words[index]) &&
-    ['ordinary', 'rare', 'lookalike'].includes(names.kindOf(words[index].folded));
-  const isOwed = (index: number): boolean =>
-    opensSentence(passage, index) &&
-    (isRussian(words[index].folded) ||
-      isListed(words[index].folded, 'links', 'determiners', 'adverbs', 'auxiliaries'));
-  if ((isCapitalWord(to) && words[to].folded !== 'i') || (isCapitalWord(from - 1) && !isOwed(from - 1)))
-    return false;
+    ['ordinary', 'rare', 'lookalike'].includes(names.kindOf(words[index].folded)) &&
+    /^\p{L}{2}/u.test(words[index].folded);
   // Speech in quotes begins with a capital too.
-  const opensSpeech = words[from - 1]?.folded === '"' && !words[from].spaced;
-  if (!opensSentence(passage, from) && !opensSpeech) return isCapitalised(text, words[from]);
-  return words.slice(from + 1, to).some((_, offset) => isCapitalWord(from + 1 + offset));
+  const opens = (index: number): boolean =>
+    opensSentence(passage, index) || (words[index - 1].folded === '"' && !words[index].spaced);
+  const before = words[from - 1]?.folded;
+  const isLongerName =
+    isCapitalWord(from - 1) &&
+    (!opens(from - 1) ||
+      (isEveryday &&
+        !isRussian(before) &&
+        !isListed(before, 'links', 'determiners', 'adverbs', 'auxiliaries', 'acts')));
+  if (isLongerName || isCapitalWord(to)) return false;
+  return !opens(from) || words.slice(from + 1, to).some((_, offset) => isCapitalWord(from + 1 + offset));
 }
 
 /** As in a list: «КПРФ, ЛДПР и Родина». */

@@ -41,7 +41,13 @@ export class TargetFinder {
       )
       .find((start) => start !== undefined);
     const isName = names.isName(phrase);
-    if (nameStart === undefined && (picked || !isName)) return { occurrences: matches };
+    if (nameStart === undefined && picked) return { occurrences: matches };
+    if (nameStart === undefined && !isName) {
+      // «Стрелков» is an ordinary word by its spelling, and a name in «со Стрелковым».
+      const isSought = cast.length > 0 && /\p{Lu}/u.test(phrase.text);
+      const found = isSought ? this.appearanceOf([phrase.text], passage) : undefined;
+      return found?.ranges.every(isInCast) ? this.named(found, passage) : { occurrences: matches };
+    }
     const lead = phrase.lexical.slice(0, nameStart ?? 0);
     const appearance =
       lead.length > 0 ? { ranges: matches, ambiguous: false } : this.appearanceOf([phrase.text], passage);
