@@ -61,16 +61,14 @@ export function peopleAmong(sightings: readonly Sighting[], names: Names): Perso
   for (const one of all) if (one.given) enter(nominative(one), one);
 
   // A surname alone counts for its most frequent bearer.
-  const claims = [...bySurname.values()]
-    .flat()
-    .flatMap((cluster) =>
-      formsOf(cluster).map((form, place) => ({
-        form,
-        cluster,
-        count: countOf(cluster),
-        isNominative: place === 0,
-      })),
-    );
+  const claims = [...bySurname.values()].flat().flatMap((cluster) =>
+    formsOf(cluster).map((form, place) => ({
+      form,
+      cluster,
+      count: countOf(cluster),
+      isNominative: place === 0,
+    })),
+  );
   const weightOf = ({ count, isNominative }: (typeof claims)[number]): number =>
     count * (isNominative ? NOMINATIVE_WEIGHT : 1);
   const byForm = groupBy(
