@@ -34,7 +34,8 @@ export function isOwnLanguage(language: string | undefined): language is Languag
 
 /** Lemmatises by dictionary, with no run of the network: a form has one lemma in any sentence. */
 export async function createLemmatizer({ language, lemmas }: LemmatizerOptions = {}): Promise<Lemmatizer> {
-  const tokens = lemmas === undefined ? await byMorphology(language) : await byTable(lemmas);
+  const tokens =
+    lemmas === undefined ? await byMorphology(language) : tokensByTable(await readLemmaTable(lemmas));
   return {
     tokens,
     async *sentences(whole) {
@@ -60,8 +61,7 @@ async function byMorphology(stated?: string): Promise<Lemmatizer['tokens']> {
   };
 }
 
-async function byTable(path: string): Promise<Lemmatizer['tokens']> {
-  const table = await readLemmaTable(path);
+export function tokensByTable(table: ReadonlyMap<string, Lexeme>): Lemmatizer['tokens'] {
   const spell = memoize(spellingOf, REMEMBERED_FORMS);
   const lexemeOf = (key: string): Lexeme =>
     table.get(key) ?? { lemma: key, pos: /^\p{L}/u.test(key) ? 'unknown' : 'other' };

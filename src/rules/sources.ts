@@ -17,7 +17,8 @@ export interface Source {
 const RULE_FILE = /\.(?:ya?ml|tsv)$/i;
 const SHIPPED_RULE_FILE = /^(?:common[\\/].*|\w+[\\/](?:rules[\\/].*|sets\.yaml|(?:lexicon|cues)\.tsv))$/;
 /** Hidden files, and the other data that a copy of the shipped folder holds. */
-const NOT_RULES = /(?:^|[\\/])(?:\.|node_modules[\\/]|(?:names|abbreviations|codebook|syntax[^\\/]*)\.yaml$)/;
+const NOT_RULES =
+  /(?:^|[\\/])(?:\.|(?:node_modules|phrase-polarity)[\\/]|(?:names|phrase-polarity|abbreviations|codebook|syntax[^\\/]*)\.yaml$)/;
 
 /** In the order of their names, whatever their folders: that is the order of their rules. */
 export function shippedSources(): Source[] {
