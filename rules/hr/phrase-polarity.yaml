@@ -1,0 +1,48 @@
+# The first line of the negations and of the negators is Šolta's (2010). The rest is model-written.
+negations:
+  words:
+    [
+      ne,
+      nije,
+      ni,
+      nema,
+      niti,
+      neće,
+      nisam,
+      nisi,
+      nismo,
+      niste,
+      nisu,
+      nemati,
+      nemaju,
+      neću,
+      nećeš,
+      nećemo,
+      nećete,
+    ]
+negators:
+  words:
+    [
+      eliminirati,
+      uništiti,
+      unatoč,
+      osuditi,
+      nadoknaditi,
+      bez,
+      otklonjen,
+      nekoć,
+      otkloniti,
+      ukloniti,
+      ukinuti,
+      spriječiti,
+      smanjiti,
+      suzbiti,
+      izbjeći,
+      nedostatak,
+      manjak,
+      usprkos,
+    ]
+adversatives:
+  words: [ali, a, no, nego, međutim, ipak]
+inert:
+  words: [ne samo]
