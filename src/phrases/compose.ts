@@ -25,7 +25,7 @@ export function compositionRules(method: Composition, { signs, shifts }: Words, 
   for (const [key, shift] of shifts) tones.push([key, shift === 'adversative' ? 'neutral' : 'decrease']);
   const words = tones.map(([key, tone]) => ({ key, tone, isInduced: false }));
   const without = SIDES.filter((side) => side !== majority).map((side) => `majority-is-${side}`);
-  return new Rulebook(sources, without, words);
+  return new Rulebook(sources, without, { words });
 }
 
 export function composerOf(method: Composition, words: Words, majority: Side): (phrase: Phrase) => Balance {

@@ -55,8 +55,11 @@ export class FeatureTable {
   }
 }
 
-export function checkSettings(methods: readonly PhraseMethod[], settings: SvmSettings): void {
-  const idle = (['features', 'select', 'cost'] as const).find((name) => settings[name] !== undefined);
+export function checkSettings(
+  methods: readonly PhraseMethod[],
+  settings: SvmSettings & { unions?: boolean },
+): void {
+  const idle = (['features', 'select', 'cost', 'unions'] as const).find((name) => settings[name]);
   if (idle && !methods.includes('svm'))
     throw new HustingsError('invalid_option', `--${idle} goes only with svm.`);
   const { select = 1, cost = 1 } = settings;
