@@ -17,7 +17,7 @@ rules:
     then: { invert: other }
     examples:
       - { text: "They eliminated the corruption.", expect: positive }
-      - { text: "They refused to help.", expect: negative }
+      - { text: "They failed to improve.", expect: negative }
       - { text: "We saw a lack of hope.", expect: negative }
       - { text: "The danger disappeared.", expect: positive }
       - { text: "Мы устранили коррупцию.", expect: positive }

@@ -56,7 +56,7 @@ async function scoresOf(language: string, rows: readonly InducedWord[]): Promise
   return Promise.all([gold, heldOut].map((words) => scoreLexicon(rows, words)));
 }
 
-async function withFile<T>(rows: readonly object[], use: (path: string) => Promise<T>): Promise<T> {
+export async function withFile<T>(rows: readonly object[], use: (path: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'hustings-lexicon-'));
   const path = join(folder, 'words.jsonl');
   await writeWhole(path, toJsonLines(rows));

@@ -2,13 +2,15 @@
  * Prints the figures of the pages on lexicons, phrases and reviews: all of them, or those named.
  * Usage: npx tsx scripts/measure/lexicons/main.ts [NAME...], after npm run build. For the speeds, PYTHON names one with scikit-learn.
  */
-import { measureCroatian, measureInduction, measureLoop } from './induction.ts';
+import { inducedLexicon, measureCroatian, measureInduction, measureLoop, withFile } from './induction.ts';
+import { measurePhrases } from './phrases.ts';
 import { measureSvdSpeed } from './svd-speed.ts';
 
 const MEASURES = new Map<string, () => Promise<void>>([
   ['croatian', measureCroatian],
   ['induction', measureInduction],
   ['loop', measureLoop],
+  ['phrases', async () => withFile(await inducedLexicon('en', 'network'), measurePhrases)],
   ['svd-speed', measureSvdSpeed],
 ]);
 
