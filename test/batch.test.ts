@@ -34,6 +34,15 @@ function watched(most = Number.POSITIVE_INFINITY) {
 }
 
 describe('an archive', () => {
+  test("of Telegram's HTML keeps each post's date and channel in CSV", async () => {
+    const post = '<div class="date" title="03.04.2026 10:00:00"></div><div class="text">Bad roads.</div>';
+    const page = `<div class="page_header"><div class="text">Red</div></div><div class="page_body"><div class="history">
+      <div class="message default" id="message1"><div class="body">${post}</div></div></div></div>`;
+    const out = file('posts.csv');
+    await analyzeFiles(analyzer(), [file('messages.html', page)], { out, aspects });
+    expect((await rowsIn(out))[0].metadata).toEqual({ id: '1', date: '2026-04-03T10:00:00', channel: 'Red' });
+  });
+
   test('accounts for every file, in the rows and in the manifest', async () => {
     const good = file('all/north/a.txt', 'Dear friends. Our roads are awful.');
     file('all/b.exe', 'MZ');

@@ -38,6 +38,7 @@ describe('reading', () => {
     ['CR', table().replaceAll('\n', '\r')],
     ['headers in capitals', table(',', [' TEXT', 'Aspect '])],
     ['a title', `Leaflets, "2026\n\nsep=;\n${table(';')}`],
+    ['a name of two lines', table(',', ['text', 'aspect', '"Your\nregion"'])],
     ['empty rows', table().replaceAll('\n', '\n,\n\n')],
     ['bare quotes', `text\taspect\n${PAIRS.map(({ text, aspect }) => `${text}\t${aspect}`).join('\n')}`],
     ['JSON Lines', `\uFEFF${PAIRS.map((pair) => JSON.stringify(pair)).join('\r\n\r\n')}`],
@@ -58,6 +59,10 @@ describe('reading', () => {
     ['body;topic\nBad roads;roads\n', /found "body", "topic".*--text-column/],
     ['text,topic\nBad roads,roads\n', /--aspect-column/],
     ['', /empty/],
+    [
+      Buffer.concat([Buffer.from('text,aspect\nIt isn’t ‘ours'), Buffer.of(0x92), Buffer.from(',roads')]),
+      /one encoding/,
+    ],
     ['[{"text": "Bad roads"}]', /JSON Lines/],
     [Buffer.from('PK\x03\x04\0\0'), /not plain text/],
   ])('names the cause: %#', async (content, cause) => {
@@ -75,6 +80,21 @@ describe('reading', () => {
   test('one curly quote in English is UTF-8', async () => {
     const text = 'The clinic isn’t good for the people of the town and the nation.';
     expect((await read(`text,aspect\n${text},health\n`))[0].values.text).toBe(text);
+  });
+
+  test('a lone sign of Windows-1252 is read', async () => {
+    const [row] = await read(Buffer.from('aspect,text\ntax,It costs £5', 'latin1'));
+    expect(row.values.text).toBe('It costs £5');
+  });
+
+  test('in a single column, a comma is text', async () => {
+    const { rows } = await openTable(file('one.csv', 'text\nДа, так.\n"Да; нет"\n'), { text: ['text'] });
+    expect(await collect(rows)).toEqual([{ values: { text: 'Да, так.' } }, { values: { text: 'Да; нет' } }]);
+  });
+
+  test('a NUL in a text leaves the CSV that is written readable', async () => {
+    const csv = await written([{ text: 'a\0b', aspect: 'c' }], { columns: ['text', 'aspect'] });
+    expect((await read(csv))[0].values.text).toBe('a\uFFFDb');
   });
 
   test('a stray quote swallows no row', async () => {

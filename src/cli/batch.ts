@@ -45,8 +45,8 @@ async function stream(
   options: RunOptions,
   destination: Destination<RowFormat>,
 ): Promise<Account & Partial<Pick<RunManifest, 'metadata'>>> {
-  // Pairs may stream in for ever, so only documents have their repeats remembered.
-  const scratch = work.command === 'analyze' ? await openScratch() : undefined;
+  // Pairs may stream in for ever, so only documents have their repeats remembered, and only to save time.
+  const scratch = work.command === 'analyze' ? await openScratch().catch(() => undefined) : undefined;
   const journal = scratch && new Journal(scratch);
   try {
     const { lines, layout, tally } = await startRun(analyzer, work, options, journal);

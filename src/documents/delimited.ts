@@ -5,6 +5,8 @@ import type { Row, Table, Wanted } from './table.ts';
 import { endedLinesOf } from './text.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** For a single column, in which a Russian Excel leaves commas unquoted. No text that is read holds it. */
+const NO_DELIMITER = '\0';
 
 /** Opens CSV or TSV. The header is the first line that, by some delimiter, has all the `wanted` columns. */
 export async function openDelimited(
@@ -14,17 +16,32 @@ export async function openDelimited(
 ): Promise<Table> {
   const lines = endedLinesOf(chunks);
   const tried: string[][] = [];
+  let open = '';
   for (let count = 0; count < HEADER_LINES; count++) {
     const { done, value } = await lines.next();
     if (done) break;
-    for (const { cells, delimiter } of splitsOf(value)) {
+    // A column's name may run over several lines, in quotes.
+    const record = open + value;
+    open = record.split('"').length % 2 === 0 ? record : '';
+    const records = open || record === value ? [value] : [record, value];
+    for (const { cells, delimiter } of records.flatMap(splitsOf)) {
       tried.push(cells);
       if (!isHeader(cells, wanted)) continue;
       const columns = columnsOf(cells);
-      return { columns, rows: rowsOf(lines, columns, delimiter) };
+      return { columns, rows: rowsOf(lines, columns, columns.length > 1 ? delimiter : NO_DELIMITER) };
     }
   }
   throw noHeader(name, tried, wanted);
+}
+
+/** Whether a text's first two lines are a header and a row, as in what Excel saves as "Unicode Text". */
+export function beginsAsTable(head: string, wanted: Wanted): boolean {
+  const [header, row = ''] = head.split(/[\r\n]+/, 2);
+  if (/, |[.!?]\s*$/.test(header)) return false;
+  return splitsOf(header).some(
+    ({ cells, delimiter }) =>
+      cells.length > 1 && isHeader(cells, wanted) && cellsOf(row, delimiter)?.length === cells.length,
+  );
 }
 
 /** A line as each delimiter would split it, those with more cells first. */

@@ -24,11 +24,11 @@ function missingFrom(cells: readonly string[], wanted: Wanted): Array<[string, r
 
 /** Unnamed and repeated columns get names of their own, so that no cell is lost. */
 export function columnsOf(cells: readonly string[]): string[] {
-  const columns: string[] = [];
+  const columns = new Set<string>();
   for (const [index, cell] of cells.entries()) {
     let column = cell.trim() || `column_${index + 1}`;
-    while (columns.includes(column)) column = `${column}_${index + 1}`;
-    columns.push(column);
+    while (columns.has(column)) column = `${column}_${index + 1}`;
+    columns.add(column);
   }
-  return columns;
+  return [...columns];
 }

@@ -4,22 +4,22 @@ import { enforceLimit, LIMITS } from '../limits.ts';
 import { isHeader, noHeader } from './header.ts';
 import { pace } from './paced.ts';
 import { plainCell, type Row, type Table, type Wanted } from './table.ts';
-import { unreadable } from './text.ts';
+import { nameOf, pathOf, type Source, unreadable } from './text.ts';
 
 /** Only one row group is held at a time, and by columns, which is far smaller than by rows. */
 export async function openParquet(
-  path: string,
+  source: Source,
   wanted: Wanted,
   onBytes?: (count: number) => void,
 ): Promise<Table> {
   const refuse = (cause: unknown): never => {
-    throw unreadable(path, cause);
+    throw unreadable(source, cause);
   };
-  const file = await asyncBufferFromFile(path).catch(refuse);
+  const file = await asyncBufferFromFile(pathOf(source)).catch(refuse);
   const metadata = await parquetMetadataAsync(file).catch(() => refuse('it is not Parquet, or is cut short'));
   const columns = parquetSchema(metadata).children.map(({ element }) => element.name);
-  if (!isHeader(columns, wanted)) throw noHeader(path, [columns], wanted);
-  const holder = `Write ${path} with smaller row groups (row_group_size in pandas): one`;
+  if (!isHeader(columns, wanted)) throw noHeader(nameOf(source), [columns], wanted);
+  const holder = `Write ${nameOf(source)} with smaller row groups (row_group_size in pandas): one`;
   for (const { total_byte_size: bytes } of metadata.row_groups)
     enforceLimit(holder, Number(bytes), 'bytes unpacked', LIMITS.wholeFileBytes);
 

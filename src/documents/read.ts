@@ -1,12 +1,13 @@
 import { failure, failureOf } from '../analyzer/failure.ts';
 import { HustingsError } from '../errors.ts';
+import { beginsAsTable } from './delimited.ts';
 import type { Document, InputFile, Part } from './document.ts';
 import { conversionOf, extensionOf, formatOf } from './formats.ts';
 import { joined, type Metadata } from './metadata.ts';
 import { openTable } from './open-table.ts';
 import { pacedParts, pacedTable } from './paced.ts';
 import { rowParts, textColumns } from './table-documents.ts';
-import { hasLetters, nameOf, openText, peek, unreadable } from './text.ts';
+import { hasLetters, nameOf, openText, peek, STANDARD_INPUT, unreadable } from './text.ts';
 import { type Extracted, extract, isWhole } from './whole/extract.ts';
 
 export interface ReadOptions {
@@ -27,7 +28,7 @@ export async function* readDocuments(
   const begin = (file?: InputFile): Promise<Extracted> | undefined => {
     const format = file && !file.fault ? formatOf(file, textColumn) : undefined;
     if (!file || !isWhole(format)) return undefined;
-    const extracting = extract({ format, path: file.path, wanted: textColumns(textColumn) });
+    const extracting = extract({ format, path: file.path, name: file.name, wanted: textColumns(textColumn) });
     // Its failure is met when its turn comes.
     extracting.catch(() => {});
     return extracting;
@@ -53,7 +54,7 @@ export async function* readDocuments(
 
 /** Whether a file's documents may bring metadata of their own. */
 export function hasColumns(file: InputFile, { textColumn }: ReadOptions = {}): boolean {
-  return /^(?:lines|xlsx|parquet|json|markdown)$/.test(formatOf(file, textColumn) ?? '');
+  return /^(?:lines|xlsx|parquet|json|markdown|html)$/.test(formatOf(file, textColumn) ?? '');
 }
 
 async function* accountFor(file: InputFile, parts: AsyncIterable<Part>): AsyncGenerator<Part> {
@@ -63,9 +64,9 @@ async function* accountFor(file: InputFile, parts: AsyncIterable<Part>): AsyncGe
       isEmpty = false;
       yield part;
     }
-    if (isEmpty) yield failure('no_text', `${nameOf(file.path)} has no text.`);
+    if (isEmpty) yield failure('no_text', `${nameOf(file)} has no text.`);
   } catch (error) {
-    yield failureOf(unreadable(file.path, error));
+    yield failureOf(unreadable(file, error));
   }
 }
 
@@ -82,23 +83,31 @@ async function* partsOf(
     const extracted = await extracting;
     if (extracted.table) yield* rowParts(pacedTable(extracted, advance), file, textColumn);
     else yield* pacedParts(extracted, advance);
-  } else if (format === 'text') yield* plainParts(path, advance);
-  else if (format) yield* rowParts(await openTable(path, textColumns(textColumn), advance), file, textColumn);
+  } else if (format === 'text') yield* plainParts(file, textColumn, advance);
+  else if (format) yield* rowParts(await openTable(file, textColumns(textColumn), advance), file, textColumn);
   else {
     const advice = conversionOf(path) ?? 'if it is plain text, call it .txt';
-    throw unknownFormat(path, `${extensionOf(path).toUpperCase()} is not a known format; ${advice}`);
+    throw unknownFormat(file, `${extensionOf(path).toUpperCase()} is not a known format; ${advice}`);
   }
 }
 
-async function* plainParts(path: string, advance: (count: number) => void): AsyncGenerator<Part> {
-  const { head, whole } = await peek(openText(path, advance), hasLetters);
-  // Markup decodes as text, but reading it as prose would give numbers that only look right.
+async function* plainParts(
+  file: InputFile,
+  textColumn: string | undefined,
+  advance: (count: number) => void,
+): AsyncGenerator<Part> {
+  const { head, whole } = await peek(openText(file, advance), (_, chunk) => hasLetters(chunk));
+  // Markup and tables decode as text, but reading them as prose would give numbers that only look right.
   const [, kind] = /^\s*(?:%|\{\\|<(?:\?|!doctype )?)(pdf|rtf|html|xml)(?![a-z])/i.exec(head) ?? [];
   if (kind)
-    throw unknownFormat(path, `it is ${kind.toUpperCase()} and not plain text; give it its extension`);
+    throw unknownFormat(file, `it is ${kind.toUpperCase()} and not plain text; give it its extension`);
+  if (beginsAsTable(head, textColumns(textColumn))) {
+    const advice = file.path === STANDARD_INPUT ? 'give --text-column' : 'call it .csv';
+    throw unknownFormat(file, `it is a table and not plain text; ${advice}`);
+  }
   if (hasLetters(head)) yield { text: whole };
 }
 
-function unknownFormat(path: string, reason: string): HustingsError {
-  return new HustingsError('unknown_format', `Cannot read ${nameOf(path)}: ${reason}.`);
+function unknownFormat(file: InputFile, reason: string): HustingsError {
+  return new HustingsError('unknown_format', `Cannot read ${nameOf(file)}: ${reason}.`);
 }

@@ -3,7 +3,7 @@ import { HustingsError } from '../errors.ts';
 import type { InputFile, Part } from './document.ts';
 import { TEXT_COLUMNS } from './pairs.ts';
 import { findColumn, missingColumnMessage, type Table, type Wanted } from './table.ts';
-import { hasLetters } from './text.ts';
+import { hasLetters, nameOf } from './text.ts';
 
 /** Rows of JSON may differ. If none of this many has a text, the fault is the file's and not each row's. */
 const PATIENCE = 1000;
@@ -37,7 +37,7 @@ export async function* rowParts(
     yield { place, metadata, ...textIn(cell) };
   }
   if (textless?.length)
-    throw new HustingsError('invalid_file', `${file.path}: ${textless[0].error?.message}`);
+    throw new HustingsError('invalid_file', `${nameOf(file)}: ${textless[0].error?.message}`);
   for (const { sheet, message } of unread)
     yield { place: `sheet ${sheet}`, ...failure('invalid_file', message) };
 }
@@ -50,11 +50,11 @@ function textIn(cell: unknown): Part {
 }
 
 /** Results repeat a sentence for each of its aspects, so scoring them again would inflate every count. */
-function refuseResults(values: object, { path }: InputFile): void {
+function refuseResults(values: object, file: InputFile): void {
   const has = (...columns: string[]): boolean => columns.every((column) => Object.hasOwn(values, column));
   if (!has('rowId', 'document', 'aspect') && !has('label', 'mention', 'decidedBy')) return;
   throw new HustingsError(
     'invalid_file',
-    `${path} holds results of Hustings, so it is not scored again. To score it anyway, name it and give --text-column.`,
+    `${nameOf(file)} holds results of Hustings, so it is not scored again. To score it anyway, name it and give --text-column.`,
   );
 }

@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
-import { TextDecoder } from 'node:util';
+import { getSystemErrorMap, TextDecoder } from 'node:util';
 import { createGunzip } from 'node:zlib';
 import { HustingsError, messageOf } from '../errors.ts';
 
@@ -10,25 +10,34 @@ export const STANDARD_INPUT = '-';
 /** What Russian and English text is saved in, when it is not UTF-8. */
 const ENCODINGS = /^(?:UTF-16..|windows-125[12]|KOI8-R|ISO-8859-1)$/;
 
-export function nameOf(path: string): string {
-  return path === STANDARD_INPUT ? 'standard input' : path;
+/** A path, or a file that messages call by its name, so that they do not depend on where its folder lies. */
+export type Source = string | { path: string; name: string };
+
+export function pathOf(source: Source): string {
+  return typeof source === 'string' ? source : source.path;
+}
+
+export function nameOf(source: Source): string {
+  if (pathOf(source) === STANDARD_INPUT) return 'standard input';
+  return typeof source === 'string' ? source : source.name;
 }
 
 /** A text file, or standard input, decoded as it streams. `onBytes` hears of each chunk read from it. */
-export async function* openText(path: string, onBytes?: (count: number) => void): AsyncGenerator<string> {
+export async function* openText(source: Source, onBytes?: (count: number) => void): AsyncGenerator<string> {
+  const path = pathOf(source);
   try {
     const file = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
     const bytes: Readable = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file;
     if (onBytes) file.on('data', (chunk: Buffer | string) => onBytes(chunk.length));
     yield* decode(bytes);
   } catch (cause) {
-    throw unreadable(path, cause);
+    throw unreadable(source, cause);
   }
 }
 
-export function unreadable(path: string, cause: unknown): HustingsError {
+export function unreadable(source: Source, cause: unknown): HustingsError {
   if (cause instanceof HustingsError) return cause;
-  return new HustingsError('invalid_file', `Cannot read ${nameOf(path)}: ${reasonOf(cause)}.`, { cause });
+  return new HustingsError('invalid_file', `Cannot read ${nameOf(source)}: ${reasonOf(cause)}.`, { cause });
 }
 
 /** ASCII reads alike in all the encodings, so the first chunk that is not ASCII tells which it is. */
@@ -54,8 +63,15 @@ async function encodingOf(chunk: Buffer, declared?: string): Promise<string | un
   const lastStart = sample.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
   if (isUtf8(sample) || (lastStart >= 0 && isUtf8(sample.subarray(0, lastStart)))) return 'utf-8';
   if (declared) return declared;
+  const head = sample.subarray(0, 1 << 16);
+  // UTF-8 with a few stray bytes must be refused: in another encoding, all its other letters would be garbled.
+  const asUtf8 = head.toString();
+  const letters = asUtf8.replace(/\p{ASCII}/gu, '');
+  if (letters.replaceAll('\uFFFD', '').length > letters.length / 2) return 'utf-8';
   const { analyse } = await import('chardet');
-  return analyse(sample.subarray(0, 1 << 16)).find(({ name }) => ENCODINGS.test(name))?.name;
+  const detected = analyse(head).find(({ name }) => ENCODINGS.test(name))?.name;
+  // A few lone signs are too little for the detector. Russian letters would come in runs.
+  return detected ?? (asUtf8.includes('\uFFFD\uFFFD') ? undefined : 'windows-1252');
 }
 
 export function hasLetters(text: string): boolean {
@@ -63,7 +79,8 @@ export function hasLetters(text: string): boolean {
 }
 
 export function reasonOf(error: unknown): string {
-  switch ((error as NodeJS.ErrnoException).code) {
+  const { code, errno = 0, path } = error as NodeJS.ErrnoException;
+  switch (code) {
     case 'ENOENT':
       return 'there is no such file';
     case 'EACCES':
@@ -73,7 +90,7 @@ export function reasonOf(error: unknown): string {
     case 'ERR_ENCODING_INVALID_ENCODED_DATA':
       return 'it is not plain text in one encoding; save it as UTF-8 text or CSV';
     default:
-      return messageOf(error).replace(/\.$/, '');
+      return (path && getSystemErrorMap().get(errno)?.[1]) || messageOf(error).replace(/\.$/, '');
   }
 }
 
@@ -98,17 +115,19 @@ export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>)
   for await (const line of endedLinesOf(chunks)) yield line.replace(/\r?\n$|\r$/, '');
 }
 
-/** Reads until `isEnough` of the text has come. Gives that much, and the whole text again from its start. */
+/**
+ * Reads until `isEnough` of the text has come. Gives that much, and the whole text again from its start.
+ * A test that may fail for long should look only at the latest `chunk`.
+ */
 export async function peek(
   chunks: AsyncIterable<string>,
-  isEnough: (head: string) => boolean,
+  isEnough: (head: string, chunk: string) => boolean,
 ): Promise<{ head: string; whole: AsyncIterable<string> }> {
   const iterator = chunks[Symbol.asyncIterator]();
   let head = '';
-  while (!isEnough(head)) {
-    const { done, value } = await iterator.next();
-    if (done) break;
-    head += value;
+  for (let next = await iterator.next(); !next.done; next = await iterator.next()) {
+    head += next.value;
+    if (isEnough(head, next.value)) break;
   }
   async function* whole(): AsyncGenerator<string> {
     yield head;

@@ -18,7 +18,9 @@ export async function* toDelimited(
   format: 'csv' | 'tsv',
 ): AsyncGenerator<string> {
   const options = { delimiter: format === 'csv' ? ',' : '\t', quoted_match: /[\r\n]/ };
-  const lineOf = (cells: readonly Cell[]): string => stringify([cells.map(textOf)], options);
+  // At a NUL, pandas and R cut a cell short, and the file is no longer text.
+  const lineOf = (cells: readonly Cell[]): string =>
+    stringify([cells.map(textOf)], options).replaceAll('\0', '\uFFFD');
   yield `${isPiped ? '' : '\uFEFF'}${lineOf(columns)}`;
   for await (const row of rows) yield lineOf(cellsIn(row, columns));
 }

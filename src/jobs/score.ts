@@ -7,7 +7,6 @@ import { archiveWork } from '../batch/analyze-files.ts';
 import { pairWork } from '../batch/classify-file.ts';
 import type { RunManifest, RunProgress } from '../batch/index.ts';
 import { saveRun } from '../batch/save.ts';
-import type { Line, Work } from '../batch/work.ts';
 import { HustingsError } from '../errors.ts';
 import { createQueuedAnalyzer, type QueueOptions } from '../queue/analyzer.ts';
 import type { JobFolder } from './folder.ts';
@@ -51,26 +50,10 @@ export async function scoreJob(
       job.options.command === 'classify'
         ? pairWork(join(folder.files, job.upload.name), options)
         : await archiveWork([folder.files], options);
-    return await saveRun(analyzer, withoutPaths(work, folder), options);
+    return await saveRun(analyzer, work, options);
   } finally {
     if (own) await own.close();
   }
-}
-
-/** A row's error may say where its file lies. */
-function withoutPaths(work: Work, folder: JobFolder): Work {
-  async function* mended(lines: AsyncIterable<Line>): AsyncGenerator<Line> {
-    for await (const line of lines) {
-      const { error } = line.result;
-      if (error) error.message = folder.withoutPaths(error.message);
-      yield line;
-    }
-  }
-  const open: Work['open'] = async (...call) => {
-    const opened = await work.open(...call);
-    return { ...opened, lines: mended(opened.lines) };
-  };
-  return { ...work, open };
 }
 
 /** Redis answered when the server started, so it is only restarting. */

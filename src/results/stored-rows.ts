@@ -12,7 +12,7 @@ import { openText, peek, unreadable } from '../documents/text.ts';
  */
 export async function storedRows(path: string): Promise<Table['rows']> {
   if (/\.[ct]sv(?:\.gz)?$/i.test(path)) {
-    const { head, whole } = await peek(openText(path), (text) => /[\r\n]/.test(text));
+    const { head, whole } = await peek(openText(path), (_, chunk) => /[\r\n]/.test(chunk));
     const [header] = head.split(/[\r\n]/, 1);
     const delimiter = [',', ';', '\t'].find((one) => cellsOf(header, one)?.includes('aspect'));
     if (delimiter) return delimitedRows(whole, delimiter, path);

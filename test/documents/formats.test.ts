@@ -32,6 +32,25 @@ test('Markdown gives its prose, and its front matter as metadata', async () => {
   expect((await read(path))[0].metadata).toEqual({ party: 'Берег', id: '007' });
 });
 
+test.each([
+  ['Taxes are up, as a<b shows.', 'Taxes are up, as a<b shows.'],
+  ['We found `<script>` and `</script>`.', 'We found <script> and </script>.'],
+  ['The <title> and <!-- are <b class="x">open</b>.', 'The <title> and <!-- are open.'],
+  ['Up.\n\n~~~~~~~~\n\nDown.\n\n~~~~~~~~', 'Up.\n\nDown.'],
+  ['Up.\n\n```', 'Up.'],
+])('a stray mark in Markdown swallows no text: %j', async (source, text) => {
+  expect(await textOf(file('stray.md', `${source}\n\nThe end.`))).toBe(`${text}\n\nThe end.`);
+});
+
+test('DOCX keeps the text of fields, and its line ends', async () => {
+  const body =
+    '<w:p><w:fldSimple w:instr="MERGEFIELD a"><w:r><w:t>Берег</w:t><w:cr/></w:r></w:fldSimple><w:dir><w:r><w:t>Да</w:t></w:r></w:dir></w:p>';
+  const xml = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`;
+  expect(await textOf(file('field.docx', zipSync({ 'word/document.xml': Buffer.from(xml) })))).toBe(
+    'Берег\nДа',
+  );
+});
+
 test('DOCX gives lists, cells, text boxes and footnotes apart, with changes accepted', async () => {
   expect(await blocksOf(fixture('leaflet.docx'))).toEqual([
     ...['Городу нужны перемены', 'Дороги разбиты, а в больнице нет врачей.', 'новые школы', 'чистые дворы'],
@@ -162,7 +181,7 @@ describe('tables', () => {
     const other = [['id', 'body'], ...Array(2).fill(['1', 'The roads are very bad.'])];
     const documents = await read(file('b.xlsx', await workbook({ A: sheet, B: sheet, C: other })));
     expect(documents.map(({ metadata }) => metadata.sheet).join('')).toBe('AAABBB');
-    expect(documents.at(-1).error.message).toMatch(/sheet "C".*"body".*--text-column/);
+    expect(documents.at(-1).error.message).toMatch(/^Sheet "C".*"body".*--text-column/);
   });
 
   test('long integers in Parquet lose no digit', async () => {
@@ -178,7 +197,7 @@ describe('tables', () => {
 });
 
 describe('faults', () => {
-  test('each bad file has its cause, and the rest are read', async () => {
+  test('each bad file has its cause, which does not say where the folder lies, and the rest are read', async () => {
     const files = {
       'a.docx': ['PK\x03\x04 cut', 'invalid_file'],
       'b.pdf': ['%PDF-1.4 cut', 'invalid_file'],
@@ -192,9 +211,15 @@ describe('faults', () => {
       'j.html': ['<script>app()</script>', 'no_text'],
       'k.md': ['Fine.', undefined],
       'l 03.04.2026': ['Fine.', undefined],
+      'm.txt': ['party\tText\r\nRed\tBad roads.', 'unknown_format'],
+      'n.txt': ['Вопрос, предложение, ответ\nРаз, два, три', undefined],
+      'o.csv': ['body\nBad roads.', 'invalid_file'],
+      'p.xlsx': ['', 'no_text'],
     };
     for (const [name, [content]] of Object.entries(files)) file(`bad/${name}`, content);
-    expect((await read(file('bad'))).map(({ name, error }) => [name, error?.code])).toEqual(
+    const documents = await read(file('bad'));
+    expect(documents.filter(({ error }) => error?.message.includes(file('bad')))).toEqual([]);
+    expect(documents.map(({ name, error }) => [name, error?.code])).toEqual(
       Object.entries(files).map(([name, [, code]]) => [name, code]),
     );
   });
@@ -211,7 +236,9 @@ describe('faults', () => {
     [{ seconds: 100, megabytes: 1 }, /1 MB of memory/],
   ])('a reader past a cap is stopped, and the next file is read: %o', async (caps, cause) => {
     const path = file('long.html', '<p>Bad roads.</p>'.repeat(100_000));
-    await expect(extract({ format: 'html', path, wanted: {} }, caps)).rejects.toThrow(cause);
+    await expect(extract({ format: 'html', path, name: 'long.html', wanted: {} }, caps)).rejects.toThrow(
+      cause,
+    );
     expect(await textOf(file('next.md', 'Fine.'))).toBe('Fine.');
   });
 });

@@ -12,7 +12,7 @@ export async function textOf(bytes: Buffer, declared?: string): Promise<string> 
 }
 
 /** Checks a DOCX or XLSX by its table of contents, without unpacking it. */
-export function checkOfficeFile(bytes: Buffer, path: string, kind: string): void {
+export function checkOfficeFile(bytes: Buffer, name: string, kind: string): void {
   if (bytes.length >= 4 && bytes.readUInt32BE() === OLD_OFFICE)
     throw new Error(`it has a password, or is in the format of Office 97; save it as plain ${kind}`);
   let unpacked = 0;
@@ -26,5 +26,5 @@ export function checkOfficeFile(bytes: Buffer, path: string, kind: string): void
   } catch {
     throw new Error(`it is not ${kind}, or is cut short`);
   }
-  enforceLimit(path, unpacked, 'bytes unpacked', LIMITS.wholeFileBytes);
+  enforceLimit(name, unpacked, 'bytes unpacked', LIMITS.wholeFileBytes);
 }

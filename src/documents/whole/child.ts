@@ -31,22 +31,22 @@ const WATCH = `
 new Worker(WATCH, { eval: true, workerData: { megabytes, parent: process.ppid } }).unref();
 
 async function read(request: Request): Promise<Extracted> {
-  const { path, format } = request;
-  enforceLimit(path, statSync(path).size, 'bytes', LIMITS.wholeFileBytes);
+  const { path, name, format } = request;
+  enforceLimit(name, statSync(path).size, 'bytes', LIMITS.wholeFileBytes);
   const stored = readFileSync(path);
   const bytes = stored.length;
-  if (bytes === 0) throw new HustingsError('no_text', `${path} is empty.`);
+  if (bytes === 0) throw new HustingsError('no_text', `${name} is empty.`);
   const reader = await READERS[format]();
-  return { ...(await reader(/\.gz$/i.test(path) ? unzipped(stored, path) : stored, request)), bytes };
+  return { ...(await reader(/\.gz$/i.test(path) ? unzipped(stored, name) : stored, request)), bytes };
 }
 
-function unzipped(bytes: Buffer, path: string): Buffer {
+function unzipped(bytes: Buffer, name: string): Buffer {
   try {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.wholeFileBytes });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const limit = LIMITS.wholeFileBytes.toLocaleString('en');
-    throw new HustingsError('limit_exceeded', `${path} unpacks to over ${limit} bytes, the limit.`);
+    throw new HustingsError('limit_exceeded', `${name} unpacks to over ${limit} bytes, the limit.`);
   }
 }
 
@@ -58,7 +58,7 @@ process.on('message', async (request: Request & Caps & { folder: string }) => {
     process.chdir(request.folder);
     send(await read(request));
   } catch (error) {
-    send(failureOf(unreadable(request.path, error)));
+    send(failureOf(unreadable(request, error)));
   }
 });
 process.on('disconnect', () => process.exit());

@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { checkOfficeFile } from './bytes.ts';
 import type { Content, Request } from './extract.ts';
@@ -21,8 +22,8 @@ interface Root extends Element {
 const SET_APART = /^(?:heading|title|subtitle|caption|list|toc|заголовок)/i;
 
 /** The body, with its tables and text boxes, and then the footnotes. Comments, headers and footers are left out. */
-export async function readDocx(buffer: Buffer, { path }: Request): Promise<Content> {
-  checkOfficeFile(buffer, path, 'DOCX');
+export async function readDocx(buffer: Buffer, { name }: Request): Promise<Content> {
+  checkOfficeFile(buffer, name, 'DOCX');
   let text = '';
   const transformDocument = (root: Root): Root => {
     const references: Element[] = [];
@@ -31,8 +32,24 @@ export async function readDocx(buffer: Buffer, { path }: Request): Promise<Conte
     text = [body, ...notes.map((children) => textOf({ type: 'note', children }, []))].join('\n\n');
     return { ...root, children: [] };
   };
-  await mammoth.convertToHtml({ buffer }, { transformDocument, includeEmbeddedStyleMap: false });
+  await mammoth.convertToHtml(
+    { buffer: withKnownElements(buffer) },
+    { transformDocument, includeEmbeddedStyleMap: false },
+  );
   return { parts: prose(text) };
+}
+
+/** Mammoth drops the elements that it does not know, such as a merged field, with their text. */
+function withKnownElements(buffer: Buffer): Buffer {
+  const parts = unzipSync(buffer, { filter: ({ name }) => /\.(?:xml|rels)$/i.test(name) });
+  for (const [name, bytes] of Object.entries(parts)) {
+    const xml = Buffer.from(bytes).toString('latin1');
+    const known = xml
+      .replace(/(<\/?w:)(?:fldSimple|dir|bdo)\b/g, '$1smartTag')
+      .replace(/(<\/?w:)cr\b/g, '$1br');
+    parts[name] = Buffer.from(known, 'latin1');
+  }
+  return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
 function textOf(element: Element, references: Element[]): string {

@@ -16,7 +16,7 @@ export interface Node {
 const [ELEMENT, TEXT, DOCUMENT] = [1, 3, 9];
 const BLOCK =
   /^(?:p|div|h[1-6]|li|[uod]l|d[td]|t[dhr]|table|(?:fig)?caption|figure|blockquote|pre|hr|section|article|main|header|footer|aside|address|center|details|summary|form|fieldset|legend)$/;
-const UNSEEN =
+export const UNSEEN =
   /^(?:script|style|title|noscript|template|svg|math|iframe|object|select|textarea|button|rt|del)$/;
 
 export function parse(html: string): Node {

@@ -11,6 +11,8 @@ const WHOLE_FORMATS = ['markdown', 'pdf', 'docx', 'html', 'json', 'xlsx'] as con
 export interface Request {
   format: (typeof WHOLE_FORMATS)[number];
   path: string;
+  /** What messages call it. */
+  name: string;
   wanted: Wanted;
 }
 
@@ -60,7 +62,7 @@ async function ask(request: Request, caps: Caps): Promise<Extracted> {
     const reply = await new Promise<Reply>((resolve, reject) => {
       const exceed = (limit: string): void =>
         reject(
-          new HustingsError('limit_exceeded', `Reading ${request.path} takes over ${limit}, the limit.`),
+          new HustingsError('limit_exceeded', `Reading ${request.name} takes over ${limit}, the limit.`),
         );
       // The child does not keep the host alive, but this timer does.
       timer = setTimeout(exceed, caps.seconds * 1000, `${caps.seconds} seconds`);

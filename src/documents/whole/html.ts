@@ -12,14 +12,14 @@ const AROUND = 'aside, footer, [role=complementary], [role=contentinfo], [role=b
 const FURNITURE =
   /(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|cookies?|consent|comments?|related|share|sharing|subscribe|newsletter|ads?|advert|advertisement|popup|pagination)(?=$|[\s_-])/i;
 
-export async function readHtml(bytes: Buffer, { path }: Request): Promise<Content> {
+export async function readHtml(bytes: Buffer, { name }: Request): Promise<Content> {
   const [, charset] =
     /<(?:meta|\?xml)[^<>]*(?:charset|encoding)\s*=\s*["']?(?!utf)([\w-]+)/i.exec(
       bytes.toString('latin1', 0, 8192),
     ) ?? [];
   const page = parse(await textOf(bytes, charset).catch(() => textOf(bytes)));
   if (/^hustings/i.test(page.querySelector('meta[name=generator]')?.getAttribute('content') ?? ''))
-    throw new HustingsError('invalid_file', `${path} is a report of Hustings, so it is not scored.`);
+    throw new HustingsError('invalid_file', `${name} is a report of Hustings, so it is not scored.`);
   if (page.querySelector('.page_body .history .message')) return { parts: postsOf([chatOf(page)]) };
   if (page.querySelector(`a[href], ${NAVIGATION}`)) removeFurniture(page);
   return { parts: prose(textIn(page).replace(/ {2,}/g, ' ')) };

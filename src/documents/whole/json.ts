@@ -8,7 +8,7 @@ import type { Content, Request } from './extract.ts';
 import { chatsIn, postsOf } from './telegram.ts';
 
 /** A Telegram export, or rows: a list of objects, bare or under one key, or one object, or JSON Lines. */
-export async function readJson(bytes: Buffer, { path, wanted }: Request): Promise<Content> {
+export async function readJson(bytes: Buffer, { name, wanted }: Request): Promise<Content> {
   const text = await textOf(bytes);
   let value: unknown;
   try {
@@ -29,7 +29,7 @@ export async function readJson(bytes: Buffer, { path, wanted }: Request): Promis
   );
   const items = Array.isArray(value) ? value : lists.length > 0 ? lists.flat() : [value];
   if (items.length > 0 && !items.some(isObject)) {
-    const message = `Cannot read ${path}: it is neither a Telegram export nor a list of objects.`;
+    const message = `Cannot read ${name}: it is neither a Telegram export nor a list of objects.`;
     throw new HustingsError('unknown_format', message);
   }
   const rows = items.map((values) =>

@@ -1,12 +1,17 @@
 import { parseDocument } from 'yaml';
 import { isObject } from '../json-lines.ts';
 import { textOf } from './bytes.ts';
-import { parse, textIn } from './dom.ts';
+import { parse, textIn, UNSEEN } from './dom.ts';
 import type { Content } from './extract.ts';
 import { prose } from './prose.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
+/** A longer row of tildes is an ornament. */
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,5}(?!~))/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
+const CODE = /(`+)([^`\n]+)\1/g;
+const TAG =
+  /<(?:!--|\/?([a-z][a-z\d-]*)(?:\s+[\w:-]+(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))?)*\s*\/?>)?/gi;
 const ESCAPED = /\\([!-/:-@[-`{-~])/g;
 
 /** In order. An escaped mark is hidden from these as an entity. */
@@ -15,7 +20,6 @@ const INLINE: Array<[RegExp, string]> = [
   [/\[\^[^[\]]+\]:?/g, ''],
   [/\[([^[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])/g, '$1'],
   [/<[a-z]+:[^\s<>]+>/gi, ''],
-  [/(`+)([^`\n]+)\1/g, '$2'],
   ...[3, 2, 1].map((count): [RegExp, string] => [
     new RegExp(String.raw`\*{${count}}(?=[^\s*])((?:[^*\n]|\n(?!\n)|\*[^*\n]+\*)+?)(?<=\S)\*{${count}}`, 'g'),
     '$1',
@@ -23,7 +27,6 @@ const INLINE: Array<[RegExp, string]> = [
   [/(?<![\p{L}\d_])(_{1,3})(?=[^\s_])((?:[^_\n]|\n(?!\n))+)(?<=\S)\1(?![\p{L}\d])/gu, '$2'],
   [/~~([^~\n]+)~~/g, '$1'],
   [/\\$/gm, ''],
-  [/<(?![a-z/!])/gi, '&lt;'],
 ];
 
 /** The words that a reader of the rendered page sees, less blocks of code. Front matter becomes metadata. */
@@ -34,21 +37,35 @@ export async function readMarkdown(bytes: Buffer): Promise<Content> {
   const metadata: unknown = fields.errors.length === 0 && fields.toJS();
   const body = isObject(metadata) ? source.slice(matter.length) : source;
   const blocks = [...linesOf(body.replace(ESCAPED, (_, mark) => `&#${mark.charCodeAt(0)};`))].join('\n');
-  const html = INLINE.reduce((text, [pattern, kept]) => text.replace(pattern, kept), blocks);
+  const uncoded = blocks.replace(CODE, (_, _marks, code) => code.replaceAll('<', '&lt;'));
+  const html = withStrayTagsAsText(
+    INLINE.reduce((text, [pattern, kept]) => text.replace(pattern, kept), uncoded),
+  );
   return { parts: prose(textIn(parse(`<pre>${html}</pre>`)), isObject(metadata) ? metadata : {}) };
+}
+
+/** The "<" of "a<b", or a `<script>` or a comment that nothing closes, would swallow the rest of the text. */
+function withStrayTagsAsText(html: string): string {
+  const ends = new Set(html.toLowerCase().match(/<\/[a-z]+|-->/g));
+  return html.replace(TAG, (tag, written = '') => {
+    const name = written.toLowerCase();
+    const isWhole = name ? !UNSEEN.test(name) || ends.has(`</${name}`) : tag === '<!--' && ends.has('-->');
+    return isWhole ? tag : `&lt;${tag.slice(1)}`;
+  });
 }
 
 /** Each line without its block's markup. Headings, items and cells get empty lines around them. */
 function* linesOf(source: string): Generator<string> {
   const lines = source.split('\n').map((line) => line.replace(/^(?: {0,3}> ?)+/, ''));
+  const lastFence = lines.findLastIndex((line) => FENCE.test(line));
   let fence: string | undefined;
   let isTable = false;
   let previous = '';
   for (const [at, line] of lines.entries()) {
-    const [, marks] = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line) ?? [];
+    const [, marks] = FENCE.exec(line) ?? [];
     // Prose is indented too, by those who do not know that it makes code.
     const isCode = previous === '' && /^(?: {4}|\t)(?!\s*(?:[-*+]|\d+[.)]) ).*(?:[={}]|\w\()/.test(line);
-    const isMarkup = /^\s*(?:[-*_=][-*_= ]{2,}|\[[^^\]][^\]]*\]:\s*\S+(?:\s+["'(].*)?)$/.test(line);
+    const isMarkup = /^\s*(?:[-*_=~][-*_=~ ]{2,}|\[[^^\]][^\]]*\]:\s*\S+(?:\s+["'(].*)?)$/.test(line);
     isTable = line.includes('|') && (isTable || TABLE_RULE.test(lines[at + 1] ?? ''));
     if (fence || marks || isCode || isMarkup || TABLE_RULE.test(line)) previous = '';
     else if (isTable) previous = line.replaceAll('|', '\n\n');
@@ -57,7 +74,9 @@ function* linesOf(source: string): Generator<string> {
         .replace(/^ {0,3}#{1,6}\s+(.*?)(?:\s#+\s*)?$/, '\n$1\n')
         .replace(/^\s*(?:[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\]\s+)?/, '\n');
     }
-    fence = fence ? (marks?.startsWith(fence) ? undefined : fence) : marks;
+    if (fence && marks?.startsWith(fence)) fence = undefined;
+    // One that is never closed hides nothing.
+    else if (at < lastFence) fence ??= marks;
     yield previous;
   }
 }

@@ -11,8 +11,8 @@ interface Sheet {
 }
 
 /** The rows of every sheet that has the `wanted` columns. If several have, a column says which a row is from. */
-export async function readXlsx(bytes: Buffer, { path, wanted }: Request): Promise<Content> {
-  checkOfficeFile(bytes, path, 'XLSX');
+export async function readXlsx(bytes: Buffer, { name, wanted }: Request): Promise<Content> {
+  checkOfficeFile(bytes, name, 'XLSX');
   const sheets = (await readXlsxFile(bytes, { trim: false, parseNumber })).map(({ sheet, data }) => ({
     sheet,
     lines: data
@@ -20,7 +20,7 @@ export async function readXlsx(bytes: Buffer, { path, wanted }: Request): Promis
       .filter((line) => line.some(isFilled)),
   }));
   const tables = sheets.flatMap((sheet) => tableOf(sheet, wanted) ?? []);
-  if (tables.length === 0) throw noHeader(path, sheets.flatMap(topOf), wanted);
+  if (tables.length === 0) throw noHeader(name, sheets.flatMap(topOf), wanted);
 
   const own = [...new Set(tables.flatMap(({ columns }) => columns))];
   const columns = tables.length > 1 ? columnsOf([...own, 'sheet']) : own;
@@ -35,7 +35,7 @@ export async function readXlsx(bytes: Buffer, { path, wanted }: Request): Promis
     .filter((sheet) => !tables.some((table) => table.sheet === sheet.sheet) && holdsTexts(sheet))
     .map((sheet) => ({
       sheet: sheet.sheet,
-      message: noHeader(`${path}, sheet "${sheet.sheet}"`, topOf(sheet), wanted).message,
+      message: noHeader(`Sheet "${sheet.sheet}"`, topOf(sheet), wanted).message,
     }));
   return { table: { columns, rows, unread } };
 }

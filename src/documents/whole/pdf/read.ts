@@ -15,7 +15,7 @@ const FAULTS = {
 };
 
 /** The text of the legible pages, and an error for each kind of page that is not. */
-export async function readPdf(bytes: Buffer, { path }: Request): Promise<Content> {
+export async function readPdf(bytes: Buffer, { name }: Request): Promise<Content> {
   const options = { maxImageSize: 1, verbosity: 0 };
   const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((error) => {
     if (error.name === 'PasswordException') throw new Error('it has a password; save a copy without one');
@@ -45,7 +45,7 @@ export async function readPdf(bytes: Buffer, { path }: Request): Promise<Content
   for (const code of ['no_text_layer', 'garbled_text'] as const) {
     if (faulty[code].length === 0) continue;
     const place = `${faulty[code].length > 1 ? 'pages' : 'page'} ${rangesOf(faulty[code])}`;
-    const message = `${path}, ${place} of ${pdf.numPages}: ${FAULTS[code]}. Recognise the text first (OCR).`;
+    const message = `${name}, ${place} of ${pdf.numPages}: ${FAULTS[code]}. Recognise the text first (OCR).`;
     parts.push({ ...failure(code, message), ...(parts.length > 0 && { place }) });
   }
   return { parts };
