@@ -132,6 +132,12 @@ describe('reading', () => {
     );
   });
 
+  test('a long id stands beside millions of escapes', async () => {
+    const text = `${'\n'.repeat(6e6)}" NaN \\`;
+    const [{ values }] = await read(`{"text": ${JSON.stringify(text)}, "id": 12345678901234567890}`);
+    expect([values.text === text, values.id]).toEqual([true, '12345678901234567890']);
+  });
+
   test('JSON Lines keep long ids, and a broken line is a row', async () => {
     const rows = await read(
       '{"id": 12345678901234567890, "start": NaN, "text": "1234567890123456789 NaN"}\n{oops\n',

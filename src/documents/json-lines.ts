@@ -2,7 +2,8 @@ import { failure } from '../analyzer/failure.ts';
 import type { Row } from './table.ts';
 import { linesOf } from './text.ts';
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?\d[\d.eE+-]*/g;
+/** Lazy, as a group repeated for each escape overflows the stack on a long text. */
+const STRING_OR_NUMBER = /".*?(?<!\\)(?:\\\\)*"|NaN|-?\d[\d.eE+-]*/gs;
 
 export async function* readJsonLines(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Row> {
   let number = 0;
