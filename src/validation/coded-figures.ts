@@ -99,10 +99,10 @@ export function codedFigures(evidence: Evidence, caution: number): CodedFigures 
   const clusters = Math.min(trials, effectiveCount(totalsOf(found, 'mention', sentences.length)));
   const mentions = sum(weightsOf(mentionsAmong(damped)));
   const unseenSlips = UNSEEN * (heftOf(ours) / 2) ** 2;
-  const unseenMisses = UNSEEN * heftOf(coded.filter(({ predicted }) => !predicted)) ** 2;
+  const oneMiss = heftOf(coded.filter(({ predicted }) => !predicted));
   const missedShift = Math.min(
     MISSED_SHIFT,
-    Math.hypot(MISSED_SHIFT * unreached, Math.sqrt(unseenMisses) / mentions / 2),
+    Math.hypot(MISSED_SHIFT * unreached, (Math.sqrt(UNSEEN) * oneMiss) / mentions / 2),
   );
   // Tuning λ on the same rows uses up a degree of freedom.
   const varianceWith = (measure: Measure, lambda: number): number =>
@@ -118,8 +118,8 @@ export function codedFigures(evidence: Evidence, caution: number): CodedFigures 
         trials,
         clusters - 1,
       );
-    // A miss that did not come up can only raise the rate.
-    return { ...within(unseenSlips), high: within(unseenSlips + caution * unseenMisses).high };
+    // A count of few misses is skewed, so the upper end allows for a whole one more.
+    return { ...within(unseenSlips), high: within(unseenSlips + caution * oneMiss ** 2).high };
   };
   const figures = (lambda: number, mentionLambda: number): Figures => {
     // A rare share may be corrected to below 0. The others then give way, so that the three add up.
