@@ -239,6 +239,8 @@ describe('languages', () => {
     ['Fix roads!', 'en'],
     ['Vote Kowalski', 'en'],
     ['TAXES DOWN', 'en'],
+    ['Vietnam, August 1964.', 'en'],
+    ['VII.', 'en'],
     ['Даёшь дороги!', 'ru'],
     ['Долой Зюзькевича!', 'ru'],
     ['Компания Cambridge Analytica закрылась.', 'ru'],

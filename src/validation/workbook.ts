@@ -1,11 +1,9 @@
-import type { Blob } from 'node:buffer';
-import type { Stream } from 'node:stream';
-import writeExcelFile, { type Feature } from 'write-excel-file/node';
 import {
   getCellAddress,
   getOrderOfSiblings,
   insertElementMarkupAccordingToOrderOfSiblings,
 } from 'write-excel-file/utility';
+import { CELL_CHARACTERS, type WorkbookFeature, workbookOf } from '../documents/write-xlsx.ts';
 import { LABELS, type Language } from '../labels.ts';
 import { enforceLimit } from '../limits.ts';
 import type { Sample } from './sample.ts';
@@ -18,7 +16,6 @@ const WIDTHS: Record<string, number> = {
   definition: 50,
   allowed: 32,
 };
-const CELL_CHARACTERS = 32_767;
 const SHEET_FILE = 'xl/worksheets/sheet{id}.xml';
 
 const INSTRUCTIONS: Record<Language, Array<[string, string]>> = {
@@ -55,7 +52,7 @@ const INSTRUCTIONS: Record<Language, Array<[string, string]>> = {
 };
 
 /** The list only suggests, since `+` or `негативно` is as good. */
-function dropDown(column: number, rows: number): Feature<Stream | Buffer | Blob> {
+function dropDown(column: number, rows: number): WorkbookFeature {
   const range = `${getCellAddress(1, column)}:${getCellAddress(rows, column)}`;
   const markup = `<dataValidations count="1"><dataValidation type="list" allowBlank="1" sqref="${range}"><formula1>"${LABELS}"</formula1></dataValidation></dataValidations>`;
   const order = getOrderOfSiblings(SHEET_FILE, 'worksheet') as string[];
@@ -95,7 +92,5 @@ export function toCoderWorkbook({ columns, rows, aspects, language }: Sample): P
     ],
     columns: [{ width: 18 }, { width: 120 }],
   };
-  return writeExcelFile([coding, instructions], {
-    features: [dropDown(columns.indexOf('label'), rows.length)],
-  }).toBuffer();
+  return workbookOf([coding, instructions], dropDown(columns.indexOf('label'), rows.length));
 }

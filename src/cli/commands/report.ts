@@ -70,8 +70,8 @@ async function run(results: string, options: Options): Promise<void> {
   if (table) console.error(report.notes[0]);
   if (destination.format === 'table') return destination.write(textOf(tables));
   if (destination.format === 'xlsx') {
-    const { workbookOf } = await import('../../report/workbook.ts');
-    return destination.write([await workbookOf(tables)]);
+    const { toReportWorkbook } = await import('../../report/workbook.ts');
+    return destination.write([await toReportWorkbook(tables)]);
   }
   const columns = [...new Set(['table', ...tables.flatMap(({ columns }) => columns)])];
   return destination.writeRows(together(tables), { columns });
