@@ -18,8 +18,8 @@ const FRAMES: Record<Language, (phrase: string) => Array<[text: string, aspect: 
     [phrase, 'policy'],
   ],
 };
-/** A frame's vector weighs as much as 25 binary features. */
-const LENGTH = 5;
+/** A frame's vector weighs as much as 64 binary features. */
+const LENGTH = 8;
 
 /** For each frame, the aspect's vector in the network's last layer. */
 export function statesOf(analyzer: Analyzer, phrase: string, language: Language): Promise<Float32Array[]> {
