@@ -5,6 +5,8 @@ import type { Unread } from '../lexicon/survey.ts';
 import { groupBy } from '../stats/group.ts';
 import { printable } from './table.ts';
 
+/** A stage shorter than this shows no progress. */
+const QUIET_MS = 1000;
 /** Off a terminal, progress is a line in a log now and then. */
 const LOG_MS = 10_000;
 /** LSA and PMI were measured on about a million words and more, and were weak even there. */
@@ -13,6 +15,7 @@ const AMPLE_WORDS = 500_000;
 /** Tells standard error how an induction goes and what it left out, and sets the exit status. */
 export class InductionProgress {
   #bar?: progress.SingleBar;
+  #began = performance.now();
   #unread: Unread[] = [];
 
   readonly onReading = (share: number): void => this.#show('Reading', share);
@@ -45,14 +48,14 @@ export class InductionProgress {
     if (this.#unread.length === 0) return;
     console.error(`Documents that could not be read, and are left out: ${this.#unread.length}`);
     for (const [code, [first, ...rest]] of groupBy(this.#unread, ({ code }) => code)) {
-      console.error(
-        `  ${1 + rest.length} ${code}, first ${printable(first.document)}: ${printable(first.message)}`,
-      );
+      const place = first.message.includes(first.document) ? '' : `${first.document}: `;
+      console.error(`  ${1 + rest.length} ${code}, first: ${printable(place + first.message)}`);
     }
     process.exitCode = 2;
   };
 
   #show(stage: string, share: number): void {
+    if (performance.now() - this.#began < QUIET_MS) return;
     if (!this.#bar) {
       const format = `${stage} {bar} {percentage}%`;
       const options = {
@@ -70,6 +73,6 @@ export class InductionProgress {
 
   #stop(): void {
     this.#bar?.stop();
-    this.#bar = undefined;
+    [this.#bar, this.#began] = [undefined, performance.now()];
   }
 }

@@ -26,6 +26,7 @@ export interface CorpusSentence extends LemmaSentence {
   document: Document;
   /** The document's. Unknown for a table of lemmas with no `language`. */
   language?: string;
+  lemmatizer: Lemmatizer;
 }
 
 /** Enough to tell a document's language by. */
@@ -46,7 +47,7 @@ export async function* readCorpus(
         const { language, lemmatizer } = await prepare(head.slice(0, SAMPLE_CHARACTERS), document.name);
         for await (const { text, tokens } of lemmatizer.sentences(whole)) {
           isEmpty = false;
-          yield { text, tokens, document, language };
+          yield { text, tokens, document, language, lemmatizer };
         }
       }
     } catch (error) {

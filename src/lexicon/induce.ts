@@ -2,15 +2,15 @@ import { createAnalyzer } from '../analyzer/create.ts';
 import type { AnalyzerOptions } from '../analyzer/types.ts';
 import { HustingsError } from '../errors.ts';
 import type { Language, Polarity } from '../labels.ts';
-import { dot, round, sum } from '../stats/vectors.ts';
+import { dot, round } from '../stats/vectors.ts';
 import type { CorpusOptions } from './corpus.ts';
-import { createLemmatizer, isOwnLanguage } from './lemmatizer.ts';
+import { isOwnLanguage } from './lemmatizer.ts';
 import { orientByLsa } from './lsa.ts';
 import { INDUCTION_METHODS, type InductionMethod } from './methods.ts';
 import { orientByNetwork } from './network.ts';
 import { orientByPmi } from './pmi.ts';
 import { labelOfScore } from './scale.ts';
-import { findSeeds, readSeeds, type Seed, shippedSeeds } from './seeds.ts';
+import { checkSeeds, findSeeds, readSeeds, shippedSeeds } from './seeds.ts';
 import { leastCountOf, type Survey, surveyCorpus, type Unread, vocabularyOf } from './survey.ts';
 import { isName, type Lemma } from './word-index.ts';
 
@@ -48,9 +48,6 @@ export interface Induction {
   unread: Unread[];
 }
 
-/** With fewer occurrences of one side's seeds, scores are chance. */
-const LEAST_SEED_COUNT = 20;
-
 /** Learns which words are positive and which negative from the files, folders and globs in `paths`. */
 export async function induceLexicon(
   paths: readonly string[],
@@ -58,25 +55,15 @@ export async function induceLexicon(
 ): Promise<Induction> {
   const method = methodOf(options);
   // A fault in the seeds should not wait for a long read.
-  const own = options.seeds === undefined ? [] : [options.seeds];
-  await Promise.all(own.map(readSeeds));
-  const exclude = [...own, ...(options.exclude ?? [])];
-  return induceFrom(await surveyCorpus(paths, { ...options, exclude }, method === 'network'), options);
-}
-
-export async function induceFrom(survey: Survey, options: InductionOptions): Promise<Induction> {
+  const given = options.seeds === undefined ? undefined : await readSeeds(options.seeds);
+  const exclude = [...(options.exclude ?? []), options.seeds ?? []].flat();
+  const survey = await surveyCorpus(paths, { ...options, exclude }, method === 'network');
   const { index, unread } = survey;
   const { language, documents, words } = index;
-  const { lemmas, minCount = leastCountOf(index) } = options;
-  const method = methodOf(options);
+  const { minCount = leastCountOf(index) } = options;
   const vocabulary = vocabularyOf(index, minCount);
-  const entries =
-    options.seeds !== undefined
-      ? await readSeeds(options.seeds)
-      : method === 'network'
-        ? []
-        : await shippedSeeds(index);
-  const { seeds, missing } = findSeeds(entries, vocabulary, await createLemmatizer({ language, lemmas }));
+  const entries = given ?? (method === 'network' ? [] : await shippedSeeds(index));
+  const { seeds, missing } = findSeeds(entries, vocabulary, survey.lemmatizer);
   if (method !== 'network') checkSeeds(seeds, missing);
   const facts = { method, language, documents, words, minCount, missingSeeds: missing, unread };
   options.onRead?.(facts);
@@ -84,25 +71,23 @@ export async function induceFrom(survey: Survey, options: InductionOptions): Pro
   const sides = new Map(seeds.map(({ lemma, weight }) => [lemma, Math.sign(weight)]));
   // Who is named must not sway a verdict. In another language a capital may mean no name, as in German.
   const isListed = (lemma: Lemma): boolean =>
-    sides.has(lemma) || (lemma.pos !== 'other' && (lemmas !== undefined || !isName(lemma)));
+    sides.has(lemma) || (lemma.pos !== 'other' && !(isOwnLanguage(language) && isName(lemma)));
   const listed = vocabulary.filter(isListed);
-  let scores: number[];
-  if (method === 'network') scores = await byNetwork(survey, listed, options);
-  else {
-    const all = await (method === 'lsa' ? orientByLsa : orientByPmi)(
-      index,
-      vocabulary,
-      seeds,
-      options.onScoring,
-    );
-    scores = standardised(all.filter((_, row) => isListed(vocabulary[row])));
-  }
-  const rows = listed.map((lemma, row): InducedWord => {
-    const side = sides.get(lemma);
-    const score = round(side ? side * Math.max(1, side * scores[row]) : scores[row]) || 0;
-    return { word: lemma.word, count: lemma.count, score, label: labelOfScore(score) };
-  });
+  const bySeeds = async (orient: typeof orientByLsa | typeof orientByPmi): Promise<number[]> => {
+    const all = await orient(index, vocabulary, seeds, options.onScoring);
+    return standardised(all.filter((_, row) => isListed(vocabulary[row])));
+  };
+  const scores = await (method === 'network'
+    ? byNetwork(survey, listed, options)
+    : bySeeds(method === 'lsa' ? orientByLsa : orientByPmi));
+  const rows = listed.map((lemma, row) => rowOf(lemma, scores[row], sides.get(lemma)));
   return { rows: rows.sort((a, b) => b.score - a.score), ...facts };
+}
+
+/** A seed stays on its `side`, 1 or −1. */
+function rowOf({ word, count }: Lemma, found: number, side?: number): InducedWord {
+  const score = round(side ? side * Math.max(1, side * found) : found) || 0;
+  return { word, count, score, label: labelOfScore(score) };
 }
 
 function methodOf({ method, seeds, lemmas, language, minCount = 1 }: InductionOptions): InductionMethod {
@@ -118,19 +103,6 @@ function methodOf({ method, seeds, lemmas, language, minCount = 1 }: InductionOp
     refuse('The network reads only Russian and English. For another language, use --method lsa or pmi.');
   }
   return method;
-}
-
-function checkSeeds(seeds: readonly Seed[], missing: readonly string[]): void {
-  for (const [side, sign] of [
-    ['positive', 1],
-    ['negative', -1],
-  ] as const) {
-    const count = sum(seeds.map(({ lemma, weight }) => (sign * weight > 0 ? lemma.count : 0)));
-    if (count >= LEAST_SEED_COUNT) continue;
-    const cause = `its ${side} seeds occur ${count} times, and ${LEAST_SEED_COUNT} are needed`;
-    const named = missing.length > 0 ? ` Missing or too rare: ${missing.join(', ')}.` : '';
-    throw new HustingsError('too_little_data', `The corpus is too small for these seeds: ${cause}.${named}`);
-  }
 }
 
 async function byNetwork(

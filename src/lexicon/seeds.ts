@@ -14,6 +14,8 @@ export interface Seed {
 
 /** A seed seen this often counts half as much as a common one. */
 const HALF_TRUSTED = 10;
+/** With fewer occurrences of one side's seeds, scores are chance. */
+const LEAST_SEED_COUNT = 20;
 
 const seedsPath = (language: string): string => shippedPath(`rules/${language}/seeds.tsv`);
 
@@ -62,4 +64,14 @@ export function findSeeds(
     weight: weight / (weight > 0 ? positive : negative),
   }));
   return { seeds, missing: [...missing] };
+}
+
+export function checkSeeds(seeds: readonly Seed[], missing: readonly string[]): void {
+  for (const [side, sign] of Object.entries({ positive: 1, negative: -1 })) {
+    const count = sum(seeds.map(({ lemma, weight }) => (sign * weight > 0 ? lemma.count : 0)));
+    if (count >= LEAST_SEED_COUNT) continue;
+    const cause = `its ${side} seeds occur ${count} times, and ${LEAST_SEED_COUNT} are needed`;
+    const named = missing.length > 0 ? ` Missing or too rare: ${missing.join(', ')}.` : '';
+    throw new HustingsError('too_little_data', `The corpus is too small for these seeds: ${cause}.${named}`);
+  }
 }

@@ -2,6 +2,7 @@ import type { Failure } from '../analyzer/types.ts';
 import { HustingsError } from '../errors.ts';
 import { Contexts } from './contexts.ts';
 import { type CorpusOptions, readCorpus } from './corpus.ts';
+import type { Lemmatizer } from './lemmatizer.ts';
 import { type Lemma, WordIndex } from './word-index.ts';
 
 /** A document that was left out, and why. */
@@ -10,6 +11,7 @@ export type Unread = { document: string } & Failure['error'];
 /** All that induction needs of a corpus. */
 export interface Survey {
   index: WordIndex;
+  lemmatizer: Lemmatizer;
   /** Empty unless asked for. */
   contexts: Contexts;
   unread: Unread[];
@@ -32,9 +34,10 @@ export async function surveyCorpus(
   };
   const parts = new Map<string | undefined, Omit<Survey, 'unread'> & { names: Set<string> }>();
   for await (const sentence of readCorpus(paths, { ...options, onDocument })) {
-    const { language } = sentence;
+    const { language, lemmatizer } = sentence;
     const part = parts.get(language) ?? {
       index: new WordIndex(language),
+      lemmatizer,
       contexts: new Contexts(),
       names: new Set(),
     };
@@ -43,12 +46,14 @@ export async function surveyCorpus(
     part.names.add(sentence.document.name);
     if (withContexts) part.contexts.add(sentence);
   }
-  const [{ index, contexts }, ...others] = [...parts.values()].sort((a, b) => b.index.words - a.index.words);
+  const [{ index, lemmatizer, contexts }, ...others] = [...parts.values()].sort(
+    (a, b) => b.index.words - a.index.words,
+  );
   for (const other of others) {
     const message = `The text is in "${other.index.language}", and most of the corpus in "${index.language}". Choose with --language.`;
     for (const document of other.names) unread.push({ document, code: 'unsupported_language', message });
   }
-  return { index, contexts, unread };
+  return { index, lemmatizer, contexts, unread };
 }
 
 /** The lemmas that are seen often enough to be scored, commonest first. Refuses a corpus that has too few. */

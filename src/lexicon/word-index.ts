@@ -2,7 +2,7 @@ import { enforceLimit } from '../limits.ts';
 import type { CorpusSentence } from './corpus.ts';
 import type { PartOfSpeech } from './token.ts';
 
-/** About 2 GB for the SVD. */
+/** With LSA, each takes about 20 bytes. */
 const MOST_WORDS = 150_000_000;
 /** A word that has a capital this often in mid-sentence is a name. */
 const NAME_SHARE = 0.9;
