@@ -16,12 +16,15 @@ const AMPLE_WORDS = 500_000;
 export class InductionProgress {
   #bar?: progress.SingleBar;
   #began = performance.now();
+  #documents = 0;
+  #words = 0;
   #unread: Unread[] = [];
 
   readonly onReading = (share: number): void => this.#show('Reading', share);
   readonly onScoring = (share: number): void => this.#show('Scoring', share);
 
   readonly onDocument = ({ name, error }: Document): void => {
+    this.#documents++;
     if (error) this.#unread.push({ document: name, ...error });
   };
 
@@ -34,7 +37,7 @@ export class InductionProgress {
     unread,
   }: Omit<Induction, 'rows'>): void => {
     this.#stop();
-    this.#unread = unread;
+    [this.#unread, this.#words] = [unread, words];
     const read = `${words.toLocaleString('en')} words in ${documents.toLocaleString('en')} document${documents === 1 ? '' : 's'}`;
     console.error(`Read ${read}. Scoring by ${method} the words seen ${minCount} times or more.`);
     if (missingSeeds.length > 0)
@@ -45,7 +48,8 @@ export class InductionProgress {
 
   readonly finish = (): void => {
     this.#stop();
-    if (this.#unread.length === 0) return;
+    // A lone document's fault is the run's own error.
+    if (this.#unread.length === 0 || (this.#documents === 1 && this.#words === 0)) return;
     console.error(`Documents that could not be read, and are left out: ${this.#unread.length}`);
     for (const [code, [first, ...rest]] of groupBy(this.#unread, ({ code }) => code)) {
       const place = first.message.includes(first.document) ? '' : `${first.document}: `;
