@@ -8,7 +8,7 @@ import type { Language } from '../labels.ts';
 import { coinedFormsOf, ownWordsOf } from '../lexicon/own-words.ts';
 import { Network } from '../neural/network.ts';
 import { Pack } from '../neural/pack.ts';
-import { loadRules, type Rulebook } from '../rules/index.ts';
+import type { Rulebook } from '../rules/index.ts';
 import { languageOf } from '../text/language.ts';
 import { loadMorphology } from '../text/morphology.ts';
 import { Names } from '../text/names.ts';
@@ -17,6 +17,7 @@ import { Arbiter, absence, type Evidence } from './decision.ts';
 import { explain } from './explanation.ts';
 import { Inquirer } from './inquiry.ts';
 import { RuleMethod } from './rule-method.ts';
+import { rulebookOf } from './rulebook.ts';
 import { Syntax } from './syntax.ts';
 import type { Loaded, Outcome, Parsed, ParseTask, Rated, RateTask, ScorerSetup, Task } from './task.ts';
 import { TermFinder } from './terms.ts';
@@ -126,13 +127,6 @@ export class Scorer {
     }));
     return { verdicts };
   }
-}
-
-async function rulebookOf({ rules, lexicon }: ScorerSetup): Promise<Rulebook> {
-  if (lexicon === undefined) return loadRules(rules);
-  const { readLexicon } = await import('../lexicon/read-lexicon.ts');
-  const words = ownWordsOf(await readLexicon(lexicon));
-  return loadRules(rules, { words, forms: await coinedFormsOf(words) });
 }
 
 function readable(passage: Passage): Passage {
