@@ -43,6 +43,11 @@ export class Alias {
     return [this.#folded, this.#folded.replace(/ies$/, 'y').replace(/s$/, '')].some(isKnownParty);
   }
 
+  /** Whether it is a person's whose surname is a party's name too: Dana Green. */
+  get isSurnameOfParty(): boolean {
+    return this.forenames.length > 0 && isKnownParty(this.core[0].folded);
+  }
+
   /** What its first word may be written as. */
   get openings(): string[] {
     const [{ folded }] = this.core;

@@ -71,3 +71,14 @@ function hasAny(wanted: readonly string[]): (reading: Reading) => boolean {
 export function mayBePlace(folded: string): boolean {
   return readingsOf(folded).some(hasAny(IMPERSONAL));
 }
+
+const COINED_ENGLISH =
+  /^(?:over|under|non|anti|inter|multi).{5}|(?:[st]ion|ment|ness|ity|ities|is[mt]|ous|able|less|ful|ical|ally|i[sz]e|wide|...ed|...ing)s?$/;
+const COINED_RUSSIAN =
+  /(?:(?:[аяе]ни|[иа]ци)(?:[еяюий]|е[мй]|я[мх]|ями)|ост(?:[ьи]|ей|ью)|(?:н|м|щ|ческ)(?:[ыи][ехйм]|[ыи]ми|ое|ого|ому|ая|ую)|[ая](?:ми|х)|[еи]рован.?|ть|ся|сь)$/;
+
+/** Whether an `unknown` word is built like a name, and not like an abbreviation or a new ordinary word. */
+export function looksLikeName(folded: string): boolean {
+  if (!isRussian(folded)) return folded.length > 3 && /[aeiouy]/.test(folded) && !COINED_ENGLISH.test(folded);
+  return SURNAME.test(folded) || (folded.length > 4 && folded.length < 13 && !COINED_RUSSIAN.test(folded));
+}

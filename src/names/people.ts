@@ -3,7 +3,7 @@ import { isRussian, isTagged, readingsOf } from '../text/morphology.ts';
 import type { Names } from '../text/names.ts';
 import { mayBeName, opensSentence, type Passage } from '../text/passage.ts';
 import type { WordRange } from '../text/phrase.ts';
-import { mayBePlace, type WordKind } from './kinds.ts';
+import { looksLikeName, mayBePlace, type WordKind } from './kinds.ts';
 import { isListed, isPlain } from './lists.ts';
 import { isAbbreviation, isInitial } from './person.ts';
 import { predicateOf } from './predicate.ts';
@@ -23,12 +23,6 @@ interface Candidate {
 /** Says whether the word is a person's name, or has no opinion. */
 type Rule = (candidate: Candidate) => boolean | undefined;
 
-/** Endings that make an ordinary word even of one that no dictionary has. */
-const COINED_ENGLISH =
-  /(?:[st]ion|ment|ness|ity|ities|is[mt]|ous|able|less|ful|ical|ally|i[sz]e|...ed|...ing)s?$/;
-const COINED_RUSSIAN =
-  /(?:(?:[аяе]ни|[иа]ци)(?:[еяюий]|е[мй]|я[мх]|ями)|ост(?:[ьи]|ей|ью)|(?:н|ческ)(?:[ыи][ехйм]|[ыи]ми|ое|ого|ому|ая|ую)|ть|ся|сь)$/;
-
 /** The first rule with an opinion decides. */
 const RULES: Record<string, Rule> = {
   smallWord: ({ folded }) =>
@@ -41,10 +35,7 @@ const RULES: Record<string, Rule> = {
       : undefined,
   onlyName: ({ kind }) => (kind === 'name' ? true : undefined),
   unknown: ({ kind, folded, passage }) =>
-    kind === 'unknown'
-      ? passage.isMixedCase ||
-        (folded.length > 3 && !COINED_ENGLISH.test(folded) && !COINED_RUSSIAN.test(folded))
-      : undefined,
+    kind === 'unknown' && (passage.isMixedCase || looksLikeName(folded)) ? true : undefined,
   everydayWord: ({ kind, passage }) => (kind === 'ordinary' && !passage.isMixedCase ? false : undefined),
   office: ({ folded, kind }) =>
     kind !== 'lookalike' && isListed(folded, 'titles', 'courtesies', 'bodies', 'partyKinds')
@@ -77,17 +68,22 @@ const RULES: Record<string, Rule> = {
     return isUsedAsName(passage, range, isListed(folded, 'mostly') ? 'end' : 'verb', names);
   },
   rareWord: (candidate) => {
-    const { kind, folded, passage, range, names } = candidate;
+    const { kind, folded, before, passage, range, names } = candidate;
     if (kind === 'rare' && predicateOf(passage, range) === 'act' && !isPlural(candidate)) return true;
-    // Russian gives few everyday words a capital, and English many.
-    const isTold = (kind === 'rare' || isRussian(folded)) && isToldByCase(passage, range, names);
+    // Streets are adjectives too: «на Кожевенной».
+    const isTold =
+      (kind === 'rare' || /(?:[ое]в|ин)(?:а|у|ым)$/.test(folded)) &&
+      isToldByCase(passage, range, names) &&
+      !/^(?:на|по)$/.test(before);
     return isTold && couldBeSurname(candidate) ? true : undefined;
   },
   // "…and Rice promised."
-  actingWord: ({ passage, range, names }) =>
-    !mayBeName(passage, range.from - 1) &&
-    isToldByCase(passage, range, names) &&
-    predicateOf(passage, range) === 'act',
+  actingWord: ({ passage, range, names, folded }) => {
+    if (mayBeName(passage, range.from - 1) || !isToldByCase(passage, range, names)) return false;
+    // Russian gives few everyday words a capital, and English many.
+    const predicate = predicateOf(passage, range);
+    return predicate === 'act' || (predicate === 'verb' && isRussian(folded));
+  },
 };
 
 export function isPersonAt(passage: Passage, index: number, names: Names): boolean {
@@ -123,7 +119,10 @@ function followsForename({ passage, names, range: { from }, folded, kind, before
   const isGiven = (at: number): boolean => mayBeName(passage, at) && names.isGiven(passage.words[at].folded);
   if (isInitial(passage, from - 2)) return kind === 'rare' || kind === 'lookalike' || isGiven(from - 3);
   if (!mayBeName(passage, from - 1)) return false;
-  if (names.kindOf(before) === 'unknown') return kind === 'rare' || kind === 'lookalike';
+  if (names.kindOf(before) === 'unknown')
+    return (
+      (kind === 'rare' || kind === 'lookalike') && (passage.isMixedCase || !/(?:ed|ing|s|ly)$/.test(folded))
+    );
   // "Mark Budget Day" and "Will Labour win?" begin with verbs.
   const isDoubtful =
     names.kindOf(before) !== 'name' &&

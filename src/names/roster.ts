@@ -5,6 +5,7 @@ import { type Likeness, likenessOf } from '../text/namesakes.ts';
 import { mayBeName, type Passage } from '../text/passage.ts';
 import { type WordRange, withoutOverlaps } from '../text/phrase.ts';
 import { Alias } from './alias.ts';
+import { isListed } from './lists.ts';
 import { areSameForenames, compoundAround, fullNameAround, isAddress } from './person.ts';
 
 /** Where a text names somebody. */
@@ -79,7 +80,12 @@ export class Roster<Owner> {
     );
     const mention = { ...core, owner, likeness, fullness };
     const isSurname = fullness === 0 || (alias.core.length === 1 && !alias.isKnownParty);
-    if (!isSurname) return alias.isNameAt(passage, core) ? mention : undefined;
+    const isPersonal = this.#followsPerson(passage, index);
+    if (!isSurname) {
+      const isAnothers = isPersonal && alias.core.length === 1;
+      return !isAnothers && alias.isNameAt(passage, core) ? mention : undefined;
+    }
+    if (isListed(passage.words[core.to]?.folded, 'partyKinds') && alias.isSurnameOfParty) return undefined;
 
     const compound = compoundAround(passage, core, names);
     const { forenames, ...whole } = fullNameAround(passage, compound, names);
@@ -98,7 +104,15 @@ export class Roster<Owner> {
     }
     if (isOwn) return { ...mention, ...whole, fullness: 2 };
     if (spelled && forenames.length <= alias.forenames.length) return { ...mention, ...spelled, fullness: 2 };
-    return forenames.length > 0 && known.length > 0 ? { ...mention, likeness: 'other' } : mention;
+    if (forenames.length > 0 && known.length > 0) return { ...mention, likeness: 'other' };
+    return alias.isSurnameOfParty && !isPersonal ? { ...mention, likeness: 'unclear' } : mention;
+  }
+
+  /** Dana Green and Councillor Green are no party, though «лидер Яблока» leads one. */
+  #followsPerson(passage: Passage, index: number): boolean {
+    const before = passage.words[index - 1]?.folded ?? '';
+    if (!mayBeName(passage, index - 1) || isListed(before, 'auxiliaries')) return false;
+    return this.names.isGiven(before) || (!isRussian(before) && isListed(before, 'titles', 'courtesies'));
   }
 }
 

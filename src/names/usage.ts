@@ -25,7 +25,8 @@ export function isUsedAsName(passage: Passage, range: WordRange, proof: Proof, n
   if (isListed(before, 'partyKinds', 'titles', 'courtesies') || isListed(after, 'partyKinds', 'cuesAfter'))
     return true;
   if (isToldByCase(passage, range, names, proof === 'act') || isBesideParty(passage, range)) return true;
-  const predicate = predicateOf(passage, range);
+  const isOwner = after === "'" && words[range.to + 1]?.folded === 's';
+  const predicate = isOwner ? 'act' : predicateOf(passage, range);
   // Among capitals, "our young have" and "very long is" are no subjects of their own.
   const standsAlone =
     passage.isMixedCase ||

@@ -76,7 +76,10 @@ describe('a person', () => {
     [['Labour', 'Scottish Labour'], 'Scottish Labour has failed.', ['Scottish Labour']],
     [['Labour', 'Scottish Labour'], 'Scottish Labour blames Labour.', ['Labour', 'Scottish Labour']],
     [['Россия', 'Единая Россия'], 'Спасибо «Единой России».', ['Единая Россия']],
-    [['Green', 'Dana Green'], 'Thanks to Dana Green.', ['Dana Green']],
+    [['Green', 'Dana Green'], 'Thanks to Councillor Green.', ['Dana Green']],
+    [['Green', 'Dana Green'], 'Green candidates won.', ['Green']],
+    [['Green'], 'Thanks to Dana Green.', []],
+    [['Dana Green'], 'Thanks to the Green Party.', []],
   ])('among %j, %s names %j', (owners, text, expected) => {
     expect(found(owners, text)).toEqual(expected);
   });
@@ -112,6 +115,7 @@ describe('a party', () => {
     ['Labour', "Labour's plan is a mess."],
     ['Labour', 'Rents doubled under Labour.'],
     ['Reform', 'Reform has promised lower taxes.'],
+    ['Reform', "Reform's plan is a mess."],
     ['Reform', 'Vote Reform on Thursday.'],
     ['Green', 'Green councillors saved the park.'],
     ['Green', 'The Greens want more buses.'],
