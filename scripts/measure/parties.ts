@@ -9,7 +9,6 @@ import { loadNames } from '../../src/neural/load-names.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
 import { passageOf } from '../../src/text/passage.ts';
-import { splitSentences } from '../../src/text/sentences.ts';
 import { readCorpus, shortHash } from '../corpora.ts';
 
 /** Each party, and whatever spells it in any case. */
@@ -22,14 +21,12 @@ const PARTIES: Record<string, RegExp> = {
 const SAMPLE = 60;
 
 const texts = ['raw/ru.duma', 'raw/ru.news'].flatMap((name) => readCorpus<{ text: string }>(name));
-const lines = texts.flatMap(({ text }) => text.split('\n'));
+// Not the product's splitter: a change in that would draw another sample.
+const sentences = texts.flatMap(({ text }) => text.split(/\n|(?<=\P{Lu}[.!?…]) +(?=[\p{Lu}"«])/u));
 const sample: Array<{ party: string; text: string; hash: string }> = [];
 for (const [party, pattern] of Object.entries(PARTIES)) {
-  const sentences = new Set<string>();
-  for (const line of lines.filter((one) => pattern.test(one)))
-    for (const { start, end } of await splitSentences(line)) sentences.add(line.slice(start, end));
-  const holding = [...sentences].filter((text) => pattern.test(text));
-  const hashed = holding.map((text) => ({ party, text, hash: shortHash(party + text) }));
+  const holding = new Set(sentences.filter((text) => pattern.test(text)));
+  const hashed = [...holding].map((text) => ({ party, text, hash: shortHash(party + text) }));
   sample.push(...hashed.sort((a, b) => (a.hash < b.hash ? -1 : 1)).slice(0, SAMPLE));
 }
 

@@ -93,6 +93,9 @@ function parse(sighting: Sighting, names: Names): Written | undefined {
   const surname = text.slice(core[0].start, last.end);
   if (surname.includes(' ') || isPatronymic(last.folded)) return undefined;
   const given = lexical.find(({ folded }) => folded === forenames[0] && folded.length > 1);
+  // The Brady Bill is nobody.
+  if (given && !names.isGiven(given.folded) && names.isGiven(last.folded) && names.isCommon(last.folded))
+    return undefined;
   // With its particles and middle names: von der Leyen, Ким Чен Ын.
   const first =
     lexical.find(

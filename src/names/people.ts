@@ -7,7 +7,7 @@ import { looksLikeName, mayBePlace, type WordKind } from './kinds.ts';
 import { isListed, isPlain } from './lists.ts';
 import { isAbbreviation, isInitial } from './person.ts';
 import { predicateOf } from './predicate.ts';
-import { isInIdiom, isToldByCase, isUsedAsName } from './usage.ts';
+import { endsPhrase, isInIdiom, isToldByCase, isUsedAsName } from './usage.ts';
 
 interface Candidate {
   passage: Passage;
@@ -34,8 +34,10 @@ const RULES: Record<string, Rule> = {
       ? false
       : undefined,
   onlyName: ({ kind }) => (kind === 'name' ? true : undefined),
-  unknown: ({ kind, folded, passage }) =>
-    kind === 'unknown' && (passage.isMixedCase || looksLikeName(folded)) ? true : undefined,
+  unknown: ({ kind, folded, passage, before }) =>
+    kind === 'unknown' && (passage.isMixedCase || (looksLikeName(folded) && !/^an?$/.test(before)))
+      ? true
+      : undefined,
   everydayWord: ({ kind, passage }) => (kind === 'ordinary' && !passage.isMixedCase ? false : undefined),
   office: ({ folded, kind }) =>
     kind !== 'lookalike' && isListed(folded, 'titles', 'courtesies', 'bodies', 'partyKinds')
@@ -45,7 +47,12 @@ const RULES: Record<string, Rule> = {
   idiom: ({ passage, range, kind, folded }) =>
     kind === 'readable' || isListed(folded, 'honoured') || isInIdiom(passage, range) ? false : undefined,
   plain: ({ folded }) => (isPlain(folded) ? true : undefined),
-  thing: ({ before, after }) => (isListed(before, 'determiners') || /^\d/.test(after) ? false : undefined),
+  // "The Hall" and "Ward 5", but not "the Brown years".
+  thing: ({ passage, range, kind, before, after }) =>
+    /^\d/.test(after) ||
+    (isListed(before, 'determiners') && (kind !== 'lookalike' || endsPhrase(passage, range)))
+      ? false
+      : undefined,
   // Киров and Владимир are towns too.
   townOrPerson: ({ passage, range, folded, kind, before }) =>
     kind === 'lookalike' && mayBePlace(folded)

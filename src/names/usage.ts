@@ -112,7 +112,7 @@ function followsCue({ words }: Passage, { from }: WordRange): boolean {
 }
 
 /** Whether no noun follows that the words could describe. */
-function endsPhrase({ words }: Passage, { to }: WordRange): boolean {
+export function endsPhrase({ words }: Passage, { to }: WordRange): boolean {
   const next = words[to]?.folded;
   if (next === undefined || !isLexical(next) || isRussian(next)) return true;
   return isListed(next, 'links', 'determiners', 'adverbs', 'auxiliaries');
