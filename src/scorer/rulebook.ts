@@ -1,4 +1,4 @@
-import { ownWordsOf } from '../lexicon/own-words.ts';
+import { coinedFormsOf, ownWordsOf } from '../lexicon/own-words.ts';
 import { loadRules, type Rulebook } from '../rules/index.ts';
 import type { ScorerSetup } from './task.ts';
 

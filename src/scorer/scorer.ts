@@ -5,7 +5,6 @@ import { CodebookIndex } from '../codebook/lookup.ts';
 import { HustingsError } from '../errors.ts';
 import { Gate } from '../gate/gate.ts';
 import type { Language } from '../labels.ts';
-import { coinedFormsOf, ownWordsOf } from '../lexicon/own-words.ts';
 import { Network } from '../neural/network.ts';
 import { Pack } from '../neural/pack.ts';
 import type { Rulebook } from '../rules/index.ts';
