@@ -50,10 +50,18 @@ export function takeRows(matrix: SparseMatrix, rows: readonly number[]): SparseM
   return { rows: rows.length, columns: matrix.columns, starts, indices, values };
 }
 
+/** Four cells a turn, as each addition to a single sum would wait for the last. */
 export function dotRow({ starts, indices, values }: SparseMatrix, row: number, vector: Float64Array): number {
-  let total = 0;
-  for (let at = starts[row], end = starts[row + 1]; at < end; at++) total += values[at] * vector[indices[at]];
-  return total;
+  const end = starts[row + 1];
+  let at = starts[row];
+  let first = 0;
+  let second = 0;
+  for (; at + 3 < end; at += 4) {
+    first += values[at] * vector[indices[at]] + values[at + 1] * vector[indices[at + 1]];
+    second += values[at + 2] * vector[indices[at + 2]] + values[at + 3] * vector[indices[at + 3]];
+  }
+  for (; at < end; at++) first += values[at] * vector[indices[at]];
+  return first + second;
 }
 
 /** Adds a multiple of a row to `vector`. */

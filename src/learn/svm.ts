@@ -13,7 +13,7 @@ export interface SvmOptions {
 
 const PASSES = 1000;
 /** A descent ends when the projected gradients span no more than this. */
-const TOLERANCE = 0.01;
+const TOLERANCE = 0.1;
 
 /** A linear SVM with squared hinge loss, each class against the rest. Labels count from 0. */
 export function fitSvm(

@@ -59,7 +59,7 @@ export interface MethodOptions extends Partial<Recipe> {
   method?: (typeof REVIEW_METHODS)[number];
   /** A list of lemmas, as the vocabulary. */
   words?: string;
-  /** The SVM's C. By default, cross-validation within the training reviews chooses it. */
+  /** The SVM's C. By default it is chosen from the training reviews. */
   cost?: number;
   seed?: number;
 }

@@ -2,6 +2,7 @@ import { failure } from '../analyzer/failure.ts';
 import type { Document } from '../documents/document.ts';
 import { cellOf } from '../documents/pairs.ts';
 import { missingColumnMessage } from '../documents/table.ts';
+import { STANDARD_INPUT } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import { type CorpusOptions, type CorpusSentence, readCorpus } from '../lexicon/corpus.ts';
 import { memoize } from '../memoize.ts';
@@ -26,7 +27,9 @@ export async function* readTexts(
   const done: Array<{ document: Document; sentences: CorpusSentence[] }> = [];
   const open: CorpusSentence[] = [];
   const onDocument = (document: Document): void => void done.push({ document, sentences: open.splice(0) });
-  for await (const sentence of readCorpus(paths, { ...options, onDocument })) {
+  // Standard input is a table: as plain text, all its reviews would pass for one.
+  const { textColumn = paths.includes(STANDARD_INPUT) ? 'text' : undefined } = options;
+  for await (const sentence of readCorpus(paths, { ...options, textColumn, onDocument })) {
     yield* done.splice(0);
     open.push(sentence);
   }

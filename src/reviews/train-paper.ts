@@ -1,7 +1,6 @@
 import { HustingsError } from '../errors.ts';
 import { fitSvm } from '../learn/svm.ts';
 import { columnsOf, holdersOf, tabulate } from '../learn/terms.ts';
-import { argmax, sum } from '../stats/vectors.ts';
 import { bagOf, lemmaIn, MARKS, type Reading } from './bags.ts';
 import { type Classifier, type Weighting, weigh } from './classifier.ts';
 import { Counts, pairTfidf, plainIdf, scaledIdf } from './counts.ts';
@@ -10,7 +9,7 @@ import { type OpinionWord, opinionGroupOf } from './opinion-words.ts';
 import type { MethodOptions, Recipe } from './options.ts';
 import type { Review } from './review.ts';
 import { GRADES } from './scale.ts';
-import { type FitViews, gradesOf, tune } from './tuning.ts';
+import { type FitViews, gradesOf, tunedCost } from './tuning.ts';
 
 /** What a recipe draws on besides the reviews. Each is there if the recipe needs it. */
 export interface Resources {
@@ -67,10 +66,7 @@ export function trainPaper(
       model: fitSvm(weigh(rows, weighting), labels, { cost, classes: GRADES.length, seed: options.seed }),
     },
   ];
-  const accuracy = (scores: number[][]): { merit: number } => ({
-    merit: sum(scores.map((row, at) => Number(argmax(row) === grades[at]))) / scores.length,
-  });
-  const cost = options.cost ?? tune(reviews, matrix, fitViews, accuracy, options).cost;
+  const cost = options.cost ?? tunedCost(reviews, matrix, fitViews, options.seed);
   return { reading, terms: columnsOf(terms), views: fitViews(matrix, grades, cost), cost };
 }
 

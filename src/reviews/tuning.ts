@@ -1,6 +1,7 @@
 import { HustingsError } from '../errors.ts';
 import { type Fold, groupFolds, outOfFold, pick, stratifiedFolds } from '../learn/folds.ts';
 import { type SparseMatrix, takeRows } from '../learn/sparse.ts';
+import { argmax } from '../stats/vectors.ts';
 import { type View, viewScores } from './classifier.ts';
 import type { Review } from './review.ts';
 import { GRADES, gradeOf } from './scale.ts';
@@ -32,26 +33,35 @@ export function gradesOf(reviews: readonly Review[]): number[] {
   throw new HustingsError('too_little_data', message);
 }
 
-/** The cost whose scores on held-out reviews `judge` rates highest, with what it made of them. */
-export function tune<Trial extends { merit: number }>(
+/** Each review's scores, from views that were fitted without it. */
+export function heldOutScores(
   reviews: readonly Review[],
   matrix: SparseMatrix,
   fitViews: FitViews,
-  judge: (scores: number[][]) => Trial,
-  { cost: given, seed }: { cost?: number; seed?: number },
-): Trial & { cost: number } {
+  { cost, seed }: { cost: number; seed?: number },
+): number[][] {
   const grades = gradesOf(reviews);
-  const folds = innerFolds(reviews, grades, seed);
-  const trials: Array<Trial & { cost: number }> = [];
-  for (const cost of given ? [given] : COSTS) {
-    const scores = outOfFold(folds, ({ train, test }) =>
-      viewScores(fitViews(takeRows(matrix, train), pick(grades, train), cost), takeRows(matrix, test)),
-    );
-    const trial = { ...judge(scores), cost };
-    trials.push(trial);
-    if (trials.sort((a, b) => b.merit - a.merit)[0].merit - trial.merit > PAST_THE_PEAK) break;
+  return outOfFold(innerFolds(reviews, grades, seed), ({ train, test }) =>
+    viewScores(fitViews(takeRows(matrix, train), pick(grades, train), cost), takeRows(matrix, test)),
+  );
+}
+
+/** The cost that is right about the most held-out reviews. */
+export function tunedCost(
+  reviews: readonly Review[],
+  matrix: SparseMatrix,
+  fitViews: FitViews,
+  seed?: number,
+): number {
+  const grades = gradesOf(reviews);
+  const accuracies: number[] = [];
+  for (const cost of COSTS) {
+    const scores = heldOutScores(reviews, matrix, fitViews, { cost, seed });
+    const accuracy = scores.filter((row, at) => argmax(row) === grades[at]).length / scores.length;
+    if (accuracy < Math.max(...accuracies) - PAST_THE_PEAK) break;
+    accuracies.push(accuracy);
   }
-  return trials[0];
+  return COSTS[argmax(accuracies)];
 }
 
 /** By item, unless there are too few items for each fold to learn from two classes. */

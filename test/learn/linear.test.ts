@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { groupFolds, stratifiedFolds } from '../../src/learn/folds.ts';
 import { predict, scoresOf } from '../../src/learn/linear.ts';
 import { fitLogistic } from '../../src/learn/logistic.ts';
+import { minimize } from '../../src/learn/minimize.ts';
 import { denseOf, sparseOf, takeRows } from '../../src/learn/sparse.ts';
 import { fitSvm } from '../../src/learn/svm.ts';
 import { seededRandom } from '../../src/stats/random.ts';
-import { softmax, sum } from '../../src/stats/vectors.ts';
+import { dot, softmax, sum } from '../../src/stats/vectors.ts';
 
 const random = seededRandom(3);
 const labels = Array.from({ length: 90 }, (_, row) => row % 3);
@@ -35,19 +36,27 @@ describe.each([
   });
 });
 
-test.each([2, 3])('the SVM reaches the optimum of the squared hinge loss, for %i classes', (classes) => {
-  const [cost, given] = [0.5, labels.map((label) => label % classes)];
-  const model = fitSvm(matrix, given, { cost });
-  for (const [wanted, weights] of model.weights.entries()) {
-    const pulls = scoresOf(model, matrix).map((scores, row) => {
-      const sign = given[row] === wanted ? 1 : -1;
-      return 2 * cost * sign * Math.max(0, 1 - sign * scores[wanted]);
-    });
-    for (const [at, weight] of weights.entries()) {
-      expect(weight).toBeCloseTo(sum(pulls.map((pull, row) => pull * points[row][at])), 1);
+test.each([2, 3])(
+  'the SVM comes within a hundredth of the least squared hinge loss, for %i classes',
+  (classes) => {
+    const [cost, given] = [0.5, labels.map((label) => label % classes)];
+    const { weights, biases } = fitSvm(matrix, given, { cost });
+    for (const [wanted, bias] of biases.entries()) {
+      const loss = (plane: Float64Array, slope = new Float64Array(plane.length)): number => {
+        slope.set(plane);
+        const gaps = points.map((point, row) => {
+          const signed = [...point, 1].map((value) => (given[row] === wanted ? value : -value));
+          const gap = Math.max(0, 1 - dot(signed, plane));
+          for (const [at, value] of signed.entries()) slope[at] -= 2 * cost * gap * value;
+          return gap;
+        });
+        return dot(plane, plane) / 2 + cost * dot(gaps, gaps);
+      };
+      const least = loss(minimize(loss, new Float64Array(5), 200));
+      expect(loss(Float64Array.of(...weights[wanted], bias)) / least).toBeLessThan(1.01);
     }
-  }
-});
+  },
+);
 
 test('logistic regression reaches the optimum, with row weights, offsets and a penalty for each column', () => {
   const rowWeights = labels.map(() => 2 * random());

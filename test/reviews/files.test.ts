@@ -128,13 +128,7 @@ describe('reviews', () => {
       { id: '007', label: 'mine', text: 'Фильм  очень\nскучный!' },
       { id: '008', text: 'The film is very dull, and I would not watch it again.' },
     ]);
-    const classified = await hustings([
-      'reviews',
-      'classify',
-      file('in.jsonl', input),
-      '--model',
-      file('films.json'),
-    ]);
+    const classified = await hustings(['reviews', 'classify', '-', '--model', file('films.json')], input);
     expect(classified.status).toBe(2);
     expect(classified.rows()).toMatchObject([
       { id: '007', input_label: 'mine', label: 'low', text: 'Фильм  очень\nскучный!' },

@@ -19,7 +19,7 @@ const METHODS: Array<[string, MethodOptions, string]> = [
 
 const points = (share: number): string => (100 * share).toFixed(1);
 
-/** Five folds by item. Every method chooses its cost within each fold's training reviews. */
+/** Five folds by item. The paper's methods tune their cost within each fold's training reviews. */
 export async function measureReviews(): Promise<void> {
   const contrasts = await russianContrasts();
   const opinionWordsIn = (reviews: readonly Review[]) =>

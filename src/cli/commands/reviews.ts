@@ -62,7 +62,7 @@ export function addReviewsCommand(program: Command): void {
     .description('give each review its class')
     .argument(
       '<reviews...>',
-      'tables with a column of texts, other files, folders or globs; - is standard input',
+      'tables with a column of texts, other files, folders or globs; - is a table on standard input',
     )
     .requiredOption('--model <file>', 'from "reviews train"')
     .action(classify);
@@ -85,7 +85,7 @@ function addTrainingOptions(command: Command): Command {
     .addOption(
       choice('--method <name>', "best is ours and the default; the rest are the paper's", REVIEW_METHODS),
     )
-    .option('--cost <c>', "the SVM's C (default: chosen within the training reviews)", positiveNumber)
+    .option('--cost <c>', "the SVM's C (default: chosen from the training reviews)", positiveNumber)
     .option('--seed <n>', 'of the folds and the SVM (default: 1)', wholeNumber(0, 2 ** 31))
     .optionsGroup("The paper's choices, laid over --method or else over tfidf:")
     .addOption(choice('--vocabulary <name>', 'which lemmas count', VOCABULARIES))
