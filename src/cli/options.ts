@@ -12,6 +12,11 @@ export function wholeNumber(least: number, most: number): (value: string) => num
   };
 }
 
+/** Names with commas between them, in an option that may be repeated. */
+export function commaList(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.split(',').flatMap((name) => name.trim() || [])];
+}
+
 export function addModelOptions(command: Command): Command {
   return command
     .optionsGroup('Model:')

@@ -5,7 +5,7 @@ import { type ColumnOptions, cellOf, pairColumns } from '../documents/pairs.ts';
 import type { Row } from '../documents/table.ts';
 import { HustingsError } from '../errors.ts';
 import type { Label } from '../labels.ts';
-import { isGap, labelOf } from '../validation/labels.ts';
+import { isGap, LABEL_COLUMNS, labelOf } from '../validation/labels.ts';
 
 export type GoldOptions = ColumnOptions & { labelColumn?: string };
 
@@ -14,7 +14,7 @@ export type Gold = Row & { label?: Label };
 
 /** Reads a table of pairs with their true labels. */
 export async function readGold(path: string, options: GoldOptions): Promise<Gold[]> {
-  const names = options.labelColumn ? [options.labelColumn] : ['label', 'метка', 'оценка', 'тональность'];
+  const names = options.labelColumn ? [options.labelColumn] : LABEL_COLUMNS;
   const gold: Gold[] = [];
   for await (const row of (await openTable(path, { ...pairColumns(options), label: names })).rows) {
     const cell = cellOf(row, names) ?? '';

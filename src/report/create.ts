@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { loadCodebook } from '../codebook/load.ts';
-import { CodebookIndex } from '../codebook/lookup.ts';
 import { nameOf } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import type { Group } from '../results/counted.ts';
-import { type RunManifest, readManifest } from '../results/manifest.ts';
+import { readManifest } from '../results/manifest.ts';
 import { readResults } from '../results/read.ts';
 import { correctShares, methodsParagraph } from '../validation/index.ts';
+import { soughtIn } from '../validation/population.ts';
 import { codedOf } from './coded.ts';
 import { collect } from './collect.ts';
 import { groupReportOf } from './group.ts';
@@ -56,13 +56,6 @@ export async function createReport(results: string, options: ReportOptions = {})
     warnings: [...warningsOf(report, facts), ...(correction?.notes ?? [])],
     notes: notesOf(report),
   };
-}
-
-function soughtIn({ options, codebook }: RunManifest): string[] {
-  const asked = (options.aspects ?? options.aspect) as string[] | undefined;
-  if (!asked) return codebook.aspects.map(({ id }) => id);
-  const index = new CodebookIndex(codebook);
-  return asked.map((aspect) => index.find(aspect)?.id ?? aspect);
 }
 
 const NATURAL = new Intl.Collator('en', { numeric: true });

@@ -1,8 +1,7 @@
 import type { DateOrder, Period } from '../documents/dates.ts';
 import type { Frame, Language, Polarity } from '../labels.ts';
 import type { Group } from '../results/counted.ts';
-import type { Interval } from '../stats/bootstrap.ts';
-import type { CorrectedCell, GroupDifference } from '../validation/correct.ts';
+import type { CorrectedCell, Estimate, GroupDifference } from '../validation/correct.ts';
 
 export interface ReportOptions {
   /** The columns whose values make the groups. Without any, all the documents are one group. */
@@ -28,10 +27,7 @@ export interface ReportOptions {
   title?: string;
 }
 
-/** With its 95% interval. */
-export interface Estimate extends Interval {
-  value: number;
-}
+export type { Estimate };
 
 /** What an actor is to a group. `unknown` if the group is none of the codebook's actors. */
 export type Relation = 'own' | 'ally' | 'rival' | 'unknown';

@@ -3,18 +3,16 @@ import { LABELS } from '../labels.ts';
 import type { Group } from '../results/counted.ts';
 import { GAP } from '../stats/agreement.ts';
 import { groupBy } from '../stats/group.ts';
-import { answersOf, notesOn } from './answers.ts';
 import { type Coefficient, coefficientsOf } from './coefficients.ts';
-import type { DrawnPair } from './design.ts';
 import { join, refuseSlips, refuseStrangers } from './join.ts';
-import { SampledResults } from './redraw.ts';
 import { type ScaleOptions, scaleOf } from './scale.ts';
-import { readSheets, refuseSheet, type Sheet, type SheetRow, someOf } from './sheets.ts';
+import { readSheets, refuseSheet, type SheetRow, someOf } from './sheets.ts';
+import { verdictsOf } from './verdicts.ts';
 
 export interface AgreementOptions extends ScaleOptions {
   /** The columns of labels, if they are not to be worked out. */
   coders?: readonly string[];
-  /** The result file that `sample` drew the sheets from. Adds our agreement with the coders. */
+  /** The result file that the sheets' sentences come from. Adds our agreement with the coders. */
   results?: string;
   /** With `results`, adds the figures of each group by these columns. By default, those of the sample. */
   by?: readonly string[];
@@ -69,9 +67,7 @@ export async function measureAgreement(
   const panel = coders.map((_, at) => at);
 
   const items = rows.map((row) => {
-    const { sentence, aspect } = verdicts?.pairs.get(row.id) ?? {};
-    const ours = sentence && (sentence.found.get(aspect as string) ?? 'absent');
-    const groups = verdicts?.groups.get(sentence?.key as string) ?? [];
+    const { ours, groups = [] } = verdicts?.of(row) ?? {};
     return { row, groups, pattern: [...row.cells, ours].map(scale.codeOf), cluster: row.text ?? row };
   });
   const members = items.flatMap((item) => item.groups.map((group) => ({ ...item, group })));
@@ -96,32 +92,16 @@ export async function measureAgreement(
     return new Set(codes.filter((code) => code !== GAP)).size > 1 ? { id, text, aspect, labels } : [];
   });
   const gaps = coders.flatMap((coder, at) => {
-    const ids = rows.filter(({ cells }) => cells[at] === undefined).map(({ id }) => id);
+    const ids = items.filter(({ pattern }) => pattern[at] === GAP).map(({ row }) => row.id);
     return ids.length > 0
       ? `${coder} has no label for ${ids.length} of ${rows.length} rows: ${someOf(ids)}.`
       : [];
   });
-  return { coders, categories: scale.categories, measures, disputed, notes: verdicts?.notes ?? gaps };
-}
-
-/** The drawn pairs by id, and the groups that each sentence counts in. */
-async function verdictsOf(
-  sheets: readonly Sheet[],
-  results: string,
-  by?: readonly string[],
-): Promise<{ pairs: Map<string, DrawnPair>; groups: Map<string, Group[]>; notes: string[] }> {
-  const source = new SampledResults(results);
-  const [pairs, notes] = [new Map<string, DrawnPair>(), [] as string[]];
-  let columns = by;
-  for (const sheet of sheets) {
-    const design = await source.designOf(sheet);
-    notes.push(...notesOn(answersOf({ ...sheet, others: [] }, design).account));
-    for (const pair of design.drawn) pairs.set(pair.id, pair);
-    columns ??= design.plan.by;
-  }
-  const sentences = columns?.length ? await source.sentencesBy(columns) : [];
-  const groups = [...groupBy(sentences, ({ key }) => key)].map(
-    ([key, own]) => [key, own.map(({ group }) => group)] as const,
-  );
-  return { pairs, groups: new Map(groups), notes };
+  return {
+    coders,
+    categories: scale.categories,
+    measures,
+    disputed,
+    notes: verdicts?.notes.length ? verdicts.notes : gaps,
+  };
 }

@@ -12,7 +12,7 @@ import { groupBy } from '../stats/group.ts';
 import { sum } from '../stats/vectors.ts';
 import type { Scale } from './scale.ts';
 
-export const AGREEMENT_MEASURES = [
+const AGREEMENT_MEASURES = [
   'percent',
   'cohen_kappa',
   'weighted_kappa',

@@ -7,16 +7,17 @@ type Joined = SheetRow & { cells: Array<string | undefined> };
 
 /** Gives what is the same for one row in all the sheets: its id or else its text, and its aspect if those repeat. */
 function matcherOf(sheets: readonly Sheet[]): (row: SheetRow, at: number) => string {
+  const haveIds = sheets.every(({ rows }) => rows.every(({ hasId }) => hasId));
   // Excel saves 007 as 7, and pandas as 7.0.
-  const nameOf = ({ id, hasId, text }: SheetRow): string | undefined =>
-    hasId ? id.replace(/^0*(\d+)(?:\.0)?$/, '$1') : text;
+  const nameOf = ({ id, text }: SheetRow): string | undefined =>
+    haveIds ? id.replace(/^0*(\d+)(?:\.0)?$/, '$1') : text;
   if (sheets.length === 1) return (row, at) => (row.stamp ? row.id : String(at));
   for (const { path, rows } of sheets) {
     const nameless = rows.find((row) => nameOf(row) === undefined);
     if (nameless)
       refuseSheet(
         path,
-        `row ${nameless.id} has no id or text, by which it could be matched with the other sheets.`,
+        `row ${nameless.id} has no text. To be matched, all the rows of all the sheets need an id, or all a text.`,
       );
   }
   const doRepeat = sheets.some(({ rows }) => groupBy(rows, nameOf).size < rows.length);

@@ -1,6 +1,8 @@
 import { readLabel } from '../evaluation/gold.ts';
 import type { Label } from '../labels.ts';
 
+export const LABEL_COLUMNS = ['label', 'метка', 'оценка', 'тональность'];
+
 /** What coders type beyond the spellings that `evaluate` reads. */
 const SHORT: ReadonlyArray<[RegExp, Label]> = [
   [/^(?:поз|полож|плюс)$/, 'positive'],

@@ -1,4 +1,5 @@
 import { trainingKeyOf } from '../adapt/trained-on.ts';
+import { CodebookIndex } from '../codebook/lookup.ts';
 import { type Language, POLARITIES, type Polarity } from '../labels.ts';
 import { copyKeyOf } from '../results/copies.ts';
 import { type Group, isMention, type Occurrence, readCounted } from '../results/counted.ts';
@@ -45,6 +46,21 @@ export async function readSentences(results: string, by: readonly string[]): Pro
     own.sentences.set(key, sentence);
   }
   return [...groups.keys()].sort().flatMap((name) => [...(groups.get(name)?.sentences.values() ?? [])]);
+}
+
+/** The ids that a run looked for, actors aside unless it named them. */
+export function soughtIn({ options, codebook }: RunManifest): string[] {
+  const asked = (options.aspects ?? options.aspect) as string[] | undefined;
+  if (!asked) return codebook.aspects.map(({ id }) => id);
+  const index = new CodebookIndex(codebook);
+  return asked.map((aspect) => index.find(aspect)?.id ?? aspect);
+}
+
+/** Those that were `sought`, and any other aspect or actor that we found. */
+export function aspectsAmong(sentences: readonly CountedSentence[], sought: readonly string[]): Set<string> {
+  const known = new Set(sought);
+  for (const { found } of sentences) for (const aspect of found.keys()) known.add(aspect);
+  return known;
 }
 
 /** Tells the texts that the run's model was adapted on. It does better on those than on the rest. */

@@ -9,7 +9,7 @@ import { type RunManifest, readManifest } from '../results/manifest.ts';
 import { Design } from './design.ts';
 import { type Margin, marginsOf } from './margins.ts';
 import { encodeStamp } from './plan.ts';
-import { type CountedSentence, readSentences, trainingTest } from './population.ts';
+import { aspectsAmong, type CountedSentence, readSentences, soughtIn, trainingTest } from './population.ts';
 import { someOf } from './sheets.ts';
 
 export interface SampleOptions {
@@ -20,6 +20,8 @@ export interface SampleOptions {
   by?: readonly string[];
   /** Ids or names to draw from, actors' too. By default, all the run's aspects and no actor. */
   aspects?: readonly string[];
+  /** A codebook's file, for the names and definitions, in place of the one in the manifest. */
+  codebook?: string;
 }
 
 /** What a sheet keeps from coders about one of its rows. */
@@ -54,7 +56,7 @@ export async function drawSample(results: string, options: SampleOptions): Promi
       'The size and the seed must be whole numbers, and the size 1 or more.',
     );
   const [manifest, by] = [readManifest(results), new Grouping(options.by).names];
-  const codebook = manifest?.codebook ?? (await loadCodebook());
+  const codebook = manifest && !options.codebook ? manifest.codebook : await loadCodebook(options.codebook);
   const [sentences, isWithheld] = [await readSentences(results, by), trainingTest(manifest)];
   const aspects = scopeOf(sentences, codebook, manifest, options.aspects);
   const design =
@@ -98,13 +100,10 @@ function scopeOf(
 ): string[] {
   const index = new CodebookIndex(codebook);
   const idOf = (name: string): string => index.find(name)?.id ?? name;
-  const listed = manifest?.options.aspects as string[] | undefined;
-  const sought = listed?.map(idOf) ?? manifest?.codebook.aspects.map(({ id }) => id) ?? [];
   const actors = new Set(codebook.actors.map(({ id }) => id));
-  const known = new Set(sought);
-  for (const { found } of sentences) for (const aspect of found.keys()) known.add(aspect);
+  const known = aspectsAmong(sentences, manifest ? soughtIn(manifest) : []);
   const wanted = focus?.map((name) => (known.has(name) ? name : idOf(name)));
-  const unknown = wanted?.find((id) => !known.has(id) && (listed || !actors.has(id)));
+  const unknown = wanted?.find((id) => !known.has(id) && (manifest?.options.aspects || !actors.has(id)));
   if (unknown !== undefined)
     throw new HustingsError(
       'invalid_option',

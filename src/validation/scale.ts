@@ -4,13 +4,11 @@ import { type Distance, GAP } from '../stats/agreement.ts';
 import { labelOf } from './labels.ts';
 import { someOf } from './sheets.ts';
 
-export const WEIGHTINGS = ['linear', 'quadratic'] as const;
-
 export interface ScaleOptions {
   /** Categories from lowest to highest. Numbers and our labels have an order of their own. */
   order?: readonly string[];
   /** How `weighted_kappa` weighs a distance between ranks: `linear` by default. */
-  weights?: (typeof WEIGHTINGS)[number];
+  weights?: 'linear' | 'quadratic';
 }
 
 /** The categories that coders used. */
@@ -35,6 +33,8 @@ const WITH_BOTH = [
   [1.5, 1.25, 0, 1],
   [1, 1.25, 1, 0],
 ];
+/** Among numbers these are gaps. Among words they may be categories. */
+const NO_NUMBER = /^(?:n\/?a|null|none|[.?])$/i;
 const MOST_CATEGORIES = 500;
 
 function numberOf(cell: string): number {
@@ -45,8 +45,10 @@ function numberOf(cell: string): number {
 
 /** Numbers are read as numbers, and our labels in any spelling. Anything else is a category as written, in any case. */
 export function scaleOf(cells: readonly string[], { order, weights }: ScaleOptions = {}): Scale {
-  const written = [...new Set(cells)];
-  const isNumeric = written.every((cell) => !Number.isNaN(numberOf(cell)));
+  const distinct = [...new Set(cells)];
+  const numbers = distinct.filter((cell) => !NO_NUMBER.test(cell));
+  const isNumeric = numbers.every((cell) => !Number.isNaN(numberOf(cell)));
+  const written = isNumeric ? numbers : distinct;
   const hasTones =
     written.every(labelOf) || written.some((cell) => ['positive', 'negative'].includes(labelOf(cell) ?? ''));
   const nameOf = (cell: string): string =>

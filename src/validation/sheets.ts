@@ -3,7 +3,7 @@ import { openTable } from '../documents/open-table.ts';
 import { cellOf, pairColumns } from '../documents/pairs.ts';
 import { findColumn, type Row } from '../documents/table.ts';
 import { HustingsError } from '../errors.ts';
-import { isGap, labelOf } from './labels.ts';
+import { isGap, LABEL_COLUMNS, labelOf } from './labels.ts';
 
 export interface SheetRow {
   /** The row's number, in a sheet that has no ids. */
@@ -27,21 +27,15 @@ export interface Sheet {
 }
 
 const ID = ['id', 'rowId', 'row_id', 'item', 'unit', '№', 'номер'];
-const LABEL = ['label', 'метка', 'оценка', 'тональность'];
 const { text: TEXT, aspect: ASPECT } = pairColumns({});
+/** What stands beside the coders' columns, and may look like one. */
 const OWN = [
-  ...ID,
-  ...TEXT,
-  ...ASPECT,
-  'name',
-  'definition',
-  'allowed',
-  'sample',
-  'sheet',
-  'note',
-  'notes',
-  'comment',
+  ...[ID, TEXT, ASPECT].flat(),
+  ...['name', 'definition', 'allowed', 'sample', 'verdict', 'chance', 'weight', 'column_1', 'Unnamed: 0'],
+  ...['sheet', 'round', 'wave', 'batch', 'page', 'note', 'notes', 'comment'],
 ];
+/** In fewer rows, a coder too may never repeat a value. */
+const FEWEST_IDS = 6;
 const OTHERS = /(?:^|[\s_.-])others(?:$|[\s_.-])/i;
 
 export function refuseSheet(path: string, cause: string): never {
@@ -67,7 +61,14 @@ export async function readSheets(paths: readonly string[], coders: readonly stri
   const [sheets, met] = [[] as Sheet[], new Set<string>()];
   for (const path of paths) {
     const { rows, columns } = await readRows(path);
-    const filled = columns.filter((column) => rows.some((row) => writtenIn(row, column)));
+    const open = columns.filter(mayBeCoder);
+    const lacksIds = open.length > (paths.length > 1 ? 1 : 2) && !rows.some(({ hasId }) => hasId);
+    const guessed = lacksIds ? guessIds(rows, open) : undefined;
+    const ids = guessed && !findColumn([guessed], coders) ? guessed : undefined;
+    // A guessed id may only number one sheet's rows, so texts are the surer match.
+    if (ids && !rows.every(({ text }) => text))
+      for (const row of rows) Object.assign(row, { id: writtenIn(row, ids), hasId: true });
+    const filled = columns.filter((column) => column !== ids && rows.some((row) => writtenIn(row, column)));
     const chosen =
       coders.length > 0
         ? [...new Set(coders.flatMap((name) => findColumn(columns, [name]) ?? []))]
@@ -111,13 +112,30 @@ async function readRows(path: string): Promise<{ rows: SheetRow[]; columns: stri
   return { rows, columns: [...columns] };
 }
 
+function mayBeCoder(column: string): boolean {
+  return !findColumn([column], OWN) && !OTHERS.test(column);
+}
+
+/**
+ * Ids under any name. They never repeat, are seldom what a coder wrote beside them, and either count the rows or far
+ * outnumber each coder's values.
+ */
+function guessIds(rows: readonly SheetRow[], columns: readonly string[]): string | undefined {
+  const kindsOf = (column: string): number =>
+    new Set(rows.flatMap((row) => writtenIn(row, column) ?? [])).size;
+  const [ids, ...more] = columns.filter((column) => kindsOf(column) === rows.length);
+  if (ids === undefined || more.length > 0 || rows.length < FEWEST_IDS) return undefined;
+  const doCount = rows.every(({ values }, at) => Number(values[ids]) === Number(rows[0].values[ids]) + at);
+  const isUnlike = (column: string): boolean =>
+    (doCount || kindsOf(column) <= rows.length / 2) &&
+    rows.filter((row) => writtenIn(row, column) === writtenIn(row, ids)).length < rows.length / 2;
+  return columns.every((column) => column === ids || isUnlike(column)) ? ids : undefined;
+}
+
 /** In a sheet from `sample`, the columns that hold labels. In any other, all that are not known to be something else. */
 function guessCoders(rows: readonly SheetRow[], filled: readonly string[], isOneOfMany: boolean): string[] {
-  const label = findColumn(filled, LABEL);
-  const candidates = filled.filter(
-    (column) =>
-      !findColumn([column], OWN) && !OTHERS.test(column) && !/^(?:column_1|Unnamed: 0)$/.test(column),
-  );
+  const label = findColumn(filled, LABEL_COLUMNS);
+  const candidates = filled.filter(mayBeCoder);
   const holdsLabels = (column: string): boolean => {
     const cells = rows.flatMap((row) => writtenIn(row, column) ?? []);
     return (

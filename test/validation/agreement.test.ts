@@ -70,6 +70,47 @@ describe('agreement', () => {
     expect((await measure(sheet, { coders: ['a', 'b'] })).cohen_kappa.value).toBeCloseTo(0.4, 9);
   });
 
+  it('knows ids under any name, and a gap among numbers', async () => {
+    const pairs = ['5,5', '4,4', '3,3', '2,2', '1,1', '5,4', 'N/A,1'];
+    const counted = await measure(
+      `subject,round,A,B\n${pairs.map((two, at) => `${at + 1},1,${two}`).join('\n')}`,
+    );
+    expect(counted).toMatchObject({ coders: ['A', 'B'], percent: { value: expect.closeTo(5 / 6, 9) } });
+    const lines = [...'abcdef'].map((id, at) => `${id},${at % 2}`);
+    const sheets = [lines, lines.toReversed()].map((own, at) =>
+      file(`${at}.csv`, `doc_id,code\n${own.join('\n')}`),
+    );
+    expect((await measureAgreement(sheets)).measures[0]).toMatchObject({ value: 1, rows: 6 });
+    const numbered = [lines, lines.toReversed()].map((own, at) =>
+      file(`${at}.csv`, `n,text,code\n${own.map((line, row) => `${row + 1},${line}`).join('\n')}`),
+    );
+    expect((await measureAgreement(numbered)).measures[0]).toMatchObject({ value: 1, rows: 6 });
+    const scores = await measure('A,B,C\n9,9,9\n20,20,20\n35,35,35\n40,35,40\n70,70,70\n80,80,70\n');
+    const steps = await measure('A,B,C\n1,1,1\n2,2,1\n3,2,3\n4,4,4\n5,5,5\n6,6,6\n');
+    expect([scores.coders.join(), steps.coders.join()]).toEqual(['A,B,C', 'A,B,C']);
+  });
+
+  it('matches by text where only one sheet has ids', async () => {
+    const first = file('first.csv', 'id,text,label\n1,One,+\n2,Two,-\n');
+    const { measures } = await measureAgreement([first, file('second.csv', 'text,label\nTwo,-\nOne,+\n')]);
+    expect(measures[0]).toMatchObject({ value: 1, rows: 2 });
+  });
+
+  it('compares our verdicts with a table that sample did not draw', async () => {
+    const { rows, code } = archiveOf();
+    const options = { results: file('results.jsonl', jsonLines(rows)), by: ['party'] };
+    const drawn = (await drawSample(options.results, { size: 60 })).rows.map(code);
+    const plain = drawn.map(({ text, aspect, label }) => ({ text, aspect, label }));
+    const values = async (sheet) =>
+      (await measureAgreement([file('own.csv', csv(sheet))], options)).measures.map(({ value }) =>
+        value?.toFixed(9),
+      );
+    expect(await values(plain)).toEqual(await values(drawn));
+    await expect(values([{ ...plain[0], text: 'Elsewhere.' }])).rejects.toThrow('has no text that');
+    await expect(values([{ ...plain[0], aspect: 'raods' }])).rejects.toThrow('has no aspect that');
+    await expect(values([{ ...plain[0], label: '3' }])).rejects.toThrow('one of our labels');
+  });
+
   it('shows a party that we misread', async () => {
     const { rows, code } = archiveOf();
     const misread = rows.map((row) =>

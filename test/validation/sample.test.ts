@@ -126,4 +126,10 @@ describe('sample', () => {
     const xml = strFromU8(unzipSync(readFileSync(out))['xl/worksheets/sheet1.xml']);
     expect(xml).toContain('sqref="E2:E121"><formula1>"positive,neutral,negative,absent"');
   });
+
+  it('takes the definitions from a codebook, where the results have no manifest', async () => {
+    const codebook = file('book.csv', 'id,name,definition\na0,parks,Lawns and trees.\n');
+    const sample = await drawSample(results, { size: 1, aspects: ['parks'], codebook });
+    expect(sample.rows[0]).toMatchObject({ aspect: 'a0', name: 'parks', definition: 'Lawns and trees.' });
+  });
 });

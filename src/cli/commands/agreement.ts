@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Agreement, AgreementOptions } from '../../validation/agreement.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
-import { addOutputOptions } from '../options.ts';
+import { addOutputOptions, commaList } from '../options.ts';
 import { printable, streamTable } from '../table.ts';
 
 const EXAMPLES = `
@@ -9,16 +9,6 @@ Examples:
   hustings agreement anna.xlsx boris.xlsx                 one sheet a coder
   hustings agreement ratings.csv --coders A,B,C           one column a coder
   hustings agreement anna.xlsx boris.xlsx --results results.csv --by party`;
-
-function commaList(list: string, earlier: string[] = []): string[] {
-  return [
-    ...earlier,
-    ...list
-      .split(',')
-      .map((name) => name.trim())
-      .filter(Boolean),
-  ];
-}
 
 export function addAgreementCommand(program: Command): void {
   const command = program
@@ -30,10 +20,7 @@ export function addAgreementCommand(program: Command): void {
     .addOption(
       new Option('--weights <kind>', 'of weighted_kappa (default: linear)').choices(['linear', 'quadratic']),
     )
-    .option(
-      '--results <file>',
-      'the results that the sheets were drawn from: adds our agreement with the coders',
-    )
+    .option('--results <file>', 'the results that the rows come from: adds our agreement with the coders')
     .option('--by <columns...>', "with --results, the groups (default: the sample's)")
     .addHelpText('after', EXAMPLES)
     .action(run);

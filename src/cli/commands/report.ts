@@ -8,7 +8,7 @@ import { TABLE_NAMES, type TableName } from '../../report/table-names.ts';
 import type { ReportTable } from '../../report/tables.ts';
 import type { ReportOptions } from '../../report/types.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
-import { addOutputOptions, wholeNumber } from '../options.ts';
+import { addOutputOptions, commaList, wholeNumber } from '../options.ts';
 import { printable, streamTable } from '../table.ts';
 
 type Options = ReportOptions & OutputOptions & { table?: TableName };
@@ -40,9 +40,7 @@ export function addReportCommand(program: Command): void {
       ),
     )
     .option('--coded <sheets...>', 'add figures corrected by these coded sheets, which sample drew')
-    .option('--coders <columns>', "the sheets' columns of labels, if there are several", (list) =>
-      list.split(',').map((name) => name.trim()),
-    )
+    .option('--coders <columns>', "the sheets' columns of labels, if there are several", commaList)
     .option('--codebook <file>', "the aspects and actors (default: those in the results' manifest)")
     .option('--examples <n>', 'sentences to draw for each cell and frame (default: 8)', wholeNumber(0, 100))
     .option('--seed <n>', 'draws other sentences', wholeNumber(0, 2 ** 31 - 1))

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { writeWhole } from '../../documents/write-whole.ts';
-import type { Sample } from '../../validation/sample.ts';
+import type { Sample, SampleOptions } from '../../validation/sample.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
 import { addOutputOptions, wholeNumber } from '../options.ts';
 import { renderTable } from '../table.ts';
 
-type Options = OutputOptions & { size: number; seed: number; by?: string[]; aspect?: string[] };
+type Options = OutputOptions & SampleOptions & { aspect?: string[] };
 
 const FORMATS = ['csv', 'jsonl', 'tsv', 'xlsx', 'parquet'] as const;
 
@@ -25,6 +25,7 @@ export function addSampleCommand(program: Command): void {
     .option('--seed <n>', 'the same seed draws the same rows', wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--by <columns...>', 'give each of these groups as many rows')
     .option('--aspect <aspects...>', 'draw only from these aspects or actors (default: every aspect)')
+    .option('--codebook <file>', "the aspects' definitions (default: those in the results' manifest)")
     .addHelpText('after', EXAMPLES)
     .action(run);
   addOutputOptions(command, FORMATS);
@@ -34,7 +35,7 @@ async function run(results: string, options: Options): Promise<void> {
   const { size, seed, by, aspect: aspects, out } = options;
   const destination = new Destination(options, FORMATS);
   const { drawSample } = await import('../../validation/sample.ts');
-  const sample = await drawSample(results, { size, seed, by, aspects });
+  const sample = await drawSample(results, { ...options, aspects });
   if (destination.format === 'xlsx') {
     const { toCoderWorkbook } = await import('../../validation/workbook.ts');
     await destination.write([await toCoderWorkbook(sample)]);
