@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { text as readAll } from 'node:stream/consumers';
 import { shippedPath } from '../../src/shipped.ts';
+import { scratchFolder } from '../scratch.ts';
 
 const COMMAND = shippedPath('dist/cli/main.js');
 
@@ -57,7 +58,7 @@ export async function memoryOf(...args: string[]): Promise<number[]> {
 export type Post = (path: string, body: object) => Promise<void>;
 
 export async function withServer<T>(use: (post: Post) => Promise<T>): Promise<T> {
-  const server = start(['serve', '--port', '0'], 'pipe');
+  const server = start(['serve', '--port', '0', '--data-dir', scratchFolder()], 'pipe');
   const url = await new Promise<string>((resolve, reject) => {
     server.once('exit', reject).stderr?.on('data', (chunk) => {
       const [address] = /http:[^"]+/.exec(chunk) ?? [];

@@ -51,9 +51,9 @@ export interface Verdict {
   frame: Frame | null;
   decidedBy: 'neural' | 'rules';
   language: Language;
-  /** The surname is written in a form that fits both a man and a woman, so it may be a namesake's. */
+  /** The surname, as it is written, may be a namesake's. */
   ambiguous?: true;
-  /** Each mention of the name is inside a quotation, so the tone may be the quoted speaker's. */
+  /** It is spoken of only inside a quotation, so the tone may be the quoted speaker's. */
   quoted?: true;
   explanation?: Explanation;
   error?: undefined;

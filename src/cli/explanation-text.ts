@@ -4,7 +4,7 @@ import { printable } from './table.ts';
 
 /** An explanation for a person. The method that decided comes first, and the other is marked as not the reason. */
 export function renderExplanation(
-  { label, frame, mention, decidedBy, ambiguous }: Verdict,
+  { label, frame, mention, decidedBy, ambiguous, quoted }: Verdict,
   explanation: Explanation,
 ): string {
   const { reason, neural, rules } = explanation;
@@ -21,7 +21,8 @@ export function renderExplanation(
   const verdict = [
     `Verdict: ${label}${frame ? `, ${frame}` : ''} (mention ${mention.toFixed(2)})`,
     reason,
-    ...(ambiguous ? ['The surname is written in a form that fits both a man and a woman.'] : []),
+    ...(ambiguous ? ["The surname, as it is written, may be a namesake's."] : []),
+    ...(quoted ? ["It stands in a quotation, so the tone may be the speaker's."] : []),
   ];
   return `${[verdict, ...sections].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
