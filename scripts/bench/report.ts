@@ -3,8 +3,7 @@
  * Usage, after a build: npx tsx scripts/bench/report.ts [speed [ROWS] | coverage]
  */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderTable } from '../../src/cli/table.ts';
 import { loadCodebook } from '../../src/codebook/load.ts';
@@ -17,6 +16,7 @@ import { sliceOf } from '../../src/report/slice.ts';
 import type { Estimate, Target } from '../../src/report/types.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { seededRandom } from '../../src/stats/random.ts';
+import { scratchFolder } from '../scratch.ts';
 
 const random = seededRandom(1);
 const below = (count: number): number => Math.floor(random() * count);
@@ -77,8 +77,7 @@ const PROBE =
   'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 async function speed(count: number): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'hustings-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const aspects = (await loadCodebook()).aspects.map(({ id }) => id);
   const lines = [];
   for (const format of ['csv', 'jsonl', 'parquet'] as const) {

@@ -4,22 +4,21 @@
  */
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { analyzeFiles } from '../../src/batch/index.ts';
 import { createQueuedAnalyzer } from '../../src/queue/analyzer.ts';
 import { shippedPath } from '../../src/shipped.ts';
+import { scratchFolder } from '../scratch.ts';
 import { seconds } from './interfaces.ts';
 import { drawPairs } from './workload.ts';
 
 const SENTENCES = Number(process.argv[2] ?? 4000);
-const folder = mkdtempSync(join(tmpdir(), 'hustings-bench-'));
+const folder = scratchFolder();
 const children: ChildProcess[] = [];
 process.once('exit', () => {
   for (const child of children) child.kill('SIGKILL');
-  rmSync(folder, { recursive: true });
 });
 
 function start(command: string, args: string[]): Promise<void> {

@@ -1,15 +1,15 @@
 /** Measures what `adapt` gains on test, and what it does to the rest of political dev. Usage: adapt.ts [threads] */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+
 import { join } from 'node:path';
 import { evaluate, type Marked } from '../../src/evaluation/evaluate.ts';
 import { adapt, createAnalyzer } from '../../src/index.ts';
 import { LANGUAGES } from '../../src/labels.ts';
 import { type PoliticalRow, readAspectTable, readCorpus, type TargetRow } from '../corpora.ts';
 import { actorPairs, allPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
+import { scratchFolder } from '../scratch.ts';
 
 const threads = Number(process.argv[2]) || undefined;
-const folder = mkdtempSync(join(tmpdir(), 'hustings-adapt-'));
+const folder = scratchFolder();
 const table = readAspectTable();
 const real = (language: string, split: string): PoliticalRow[] =>
   readCorpus(`political-aspects/${language}.real.${split}`);
@@ -55,4 +55,3 @@ for (const language of LANGUAGES) {
   );
   await compare(`${language}.real.dev other aspects, macro-F1`, others, model);
 }
-rmSync(folder, { recursive: true });

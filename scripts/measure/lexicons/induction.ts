@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withAnalyzer } from '../../../src/cli/options.ts';
 import { renderTable } from '../../../src/cli/table.ts';
@@ -14,6 +12,7 @@ import { type LexiconScores, scoreLexicon } from '../../../src/lexicon/score.ts'
 import { shippedPath } from '../../../src/shipped.ts';
 import { CORPORA, readCorpus, shortHash } from '../../corpora.ts';
 import { mentionedPairs } from '../../pairs.ts';
+import { scratchFolder } from '../../scratch.ts';
 
 const GOLD: Record<string, string> = {
   hr: 'hr.crosentilex-gold',
@@ -57,10 +56,10 @@ async function scoresOf(language: string, rows: readonly InducedWord[]): Promise
 }
 
 export async function withFile<T>(rows: readonly object[], use: (path: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), 'hustings-lexicon-'));
+  const folder = scratchFolder();
   const path = join(folder, 'words.jsonl');
   await writeWhole(path, toJsonLines(rows));
-  return use(path).finally(() => rmSync(folder, { recursive: true }));
+  return use(path);
 }
 
 export async function measureCroatian(): Promise<void> {

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderTable } from '../../../src/cli/table.ts';
 import type { SparseMatrix } from '../../../src/learn/sparse.ts';
@@ -8,6 +7,7 @@ import { truncatedSvd } from '../../../src/learn/svd.ts';
 import { passageMatrix, rankFor } from '../../../src/lexicon/lsa.ts';
 import { surveyCorpus, vocabularyOf } from '../../../src/lexicon/survey.ts';
 import { shippedPath } from '../../../src/shipped.ts';
+import { scratchFolder } from '../../scratch.ts';
 import { rawCorpus } from './induction.ts';
 
 type Run = { seconds: number; values: number[] };
@@ -44,16 +44,12 @@ function ours(matrix: SparseMatrix, rank: number): Run {
 }
 
 function theirs({ starts, indices, values, columns }: SparseMatrix, rank: number, python: string): Run {
-  const folder = mkdtempSync(join(tmpdir(), 'hustings-svd-'));
-  try {
-    for (const [name, array] of Object.entries({ starts, indices, values }))
-      writeFileSync(join(folder, name), array);
-    const given = [shippedPath('scripts/measure/lexicons/svd-speed.py'), folder, columns, rank, REPEATS].map(
-      String,
-    );
-    const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-    return JSON.parse(execFileSync(python, given, { encoding: 'utf8', env }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const folder = scratchFolder();
+  for (const [name, array] of Object.entries({ starts, indices, values }))
+    writeFileSync(join(folder, name), array);
+  const given = [shippedPath('scripts/measure/lexicons/svd-speed.py'), folder, columns, rank, REPEATS].map(
+    String,
+  );
+  const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+  return JSON.parse(execFileSync(python, given, { encoding: 'utf8', env }));
 }

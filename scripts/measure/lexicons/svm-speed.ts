@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderTable } from '../../../src/cli/table.ts';
 import { pick } from '../../../src/learn/folds.ts';
@@ -12,6 +11,7 @@ import { Counts, plainIdf } from '../../../src/reviews/counts.ts';
 import { foldsByItem, gradesOf } from '../../../src/reviews/tuning.ts';
 import { shippedPath } from '../../../src/shipped.ts';
 import { russianReviews } from '../../reviews.ts';
+import { scratchFolder } from '../../scratch.ts';
 
 type Part = { matrix: SparseMatrix; labels: number[] };
 type Run = { seconds: number; accuracy: number };
@@ -57,23 +57,19 @@ function ours(train: Part, test: Part): Run {
 }
 
 function theirs(train: Part, test: Part, python: string): Run {
-  const folder = mkdtempSync(join(tmpdir(), 'hustings-svm-'));
-  try {
-    for (const [part, { matrix, labels }] of Object.entries({ train, test })) {
-      const { starts, indices, values } = matrix;
-      for (const [name, array] of Object.entries({
-        starts,
-        indices,
-        values,
-        labels: Int32Array.from(labels),
-      })) {
-        writeFileSync(join(folder, `${part}.${name}`), array);
-      }
+  const folder = scratchFolder();
+  for (const [part, { matrix, labels }] of Object.entries({ train, test })) {
+    const { starts, indices, values } = matrix;
+    for (const [name, array] of Object.entries({
+      starts,
+      indices,
+      values,
+      labels: Int32Array.from(labels),
+    })) {
+      writeFileSync(join(folder, `${part}.${name}`), array);
     }
-    const script = shippedPath('scripts/measure/lexicons/svm-speed.py');
-    const given = [script, folder, train.matrix.columns, COST, REPEATS].map(String);
-    return JSON.parse(execFileSync(python, given, { encoding: 'utf8' }));
-  } finally {
-    rmSync(folder, { recursive: true });
   }
+  const script = shippedPath('scripts/measure/lexicons/svm-speed.py');
+  const given = [script, folder, train.matrix.columns, COST, REPEATS].map(String);
+  return JSON.parse(execFileSync(python, given, { encoding: 'utf8' }));
 }
