@@ -1,4 +1,5 @@
 import type { Verdict } from '../analyzer/types.ts';
+import { STANDARD_INPUT } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import type { Polarity } from '../labels.ts';
 import { copyKeyOf } from './copies.ts';
@@ -98,6 +99,8 @@ export async function* readCounted(
   path: string,
   by: readonly string[] = [],
 ): AsyncGenerator<{ row: ScoredRow; group: Group }> {
+  if (path === STANDARD_INPUT)
+    throw new HustingsError('invalid_option', 'Name the result file: a pipe can be read only once.');
   const grouping = new Grouping(by);
   const keyOf = (group: Group, row: ScoredRow): string => JSON.stringify([group, copyKeyOf(row.text)]);
   const firsts = new Map<string, Occurrence>();
