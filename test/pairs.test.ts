@@ -185,6 +185,7 @@ describe('spelling', () => {
   const clean = 'Ещё вчера "Теплосеть" обещала новое жильё, но Зайцев всё сорвал.';
   test.each([
     ['emoji', `🔥🇷🇺 ${clean.replace('Зайцев', '👉 Зайцев')}`],
+    ['colour codes and tags', `\x1B[1;32m${clean.replace(' Зайцев', '&nbsp;<b>Зайцев</b>')}\x1B[0m<br/>`],
     ['NFD', clean.normalize('NFD')],
     ['е for ё', clean.replaceAll('ё', 'е')],
     ['stress marks', clean.replace('новое', 'но́вое').replace('Зайцев', 'За́йцев')],

@@ -16,8 +16,10 @@ export interface Word extends Span {
 
 const INVISIBLE = String.raw`\u00AD\u200C-\u200F\u2060\uFEFF`;
 const DECORATION = String.raw`\d\uFE0F?\u20E3|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\u2022\u2190-\u21FF\u2500-\u27BF\uFFFD]`;
+/** Colour codes and formatting tags, as a terminal or a web page leaves them in copied text. */
+const RESIDUE = String.raw`\u001B\[[\d;]*m|</?(?:[biup]|em|strong|br) ?/?>|&nbsp;`;
 const LETTERS = String.raw`[\p{L}\p{N}](?:(?!\u02BC)[\p{L}\p{N}\p{M}${INVISIBLE}])*`;
-const WORD = new RegExp(String.raw`${DECORATION}|(\u02BC|${LETTERS}|\.{2,}|[\p{P}\p{S}])`, 'gu');
+const WORD = new RegExp(String.raw`${RESIDUE}|${DECORATION}|(\u02BC|${LETTERS}|\.{2,}|[\p{P}\p{S}])`, 'gu');
 const SILENT = new RegExp(String.raw`[\p{M}${INVISIBLE}]`, 'gu');
 const CLOSING = /^[,.!?;:)\]]/;
 
@@ -50,7 +52,7 @@ export function isLexical(word: string): boolean {
   return /^[\p{L}\p{N}]/u.test(word);
 }
 
-/** The words and marks of a text, less emoji and bullets. No word runs across an offset in `cuts`. */
+/** The words and marks of a text, less emoji, bullets and formatting. No word runs across an offset in `cuts`. */
 export function splitWords(text: string, cuts: readonly number[] = []): Word[] {
   const words: Word[] = [];
   const add = (start: number, end: number): void => {
