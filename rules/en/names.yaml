@@ -10,40 +10,40 @@ readable: >-
   america american americorps amtrak angeles anglo angola ankara antarctica appalachia april arab arabia arabic
   arctic argentina arizona arkansas armenia armenian asean asia asian athens atlanta atlantic aug august australia
   australian austria azerbaijan baghdad bahrain balkans baltic baltimore bangladesh beijing beirut belarus belfast
-  belgium benghazi berlin bible birmingham boeing bolivia bosnia boston brazil brazilian bristol brit britain
-  british briton brooklyn brussels buddhist bulgaria burma cairo california cambodia cambridge canada canadian
-  capitol cardiff caribbean carolina catholic caucasian ceta charleston charlottesville chechnya chicago chile china
-  chinese christ christian christianity christmas cincinnati cleveland cnn colombia colorado columbia congo
-  connecticut copenhagen cornwall coventry crimea croatia cuba cuban cumbria cyprus czechoslovakia daca dakota
-  dallas damascus dec december delaware delhi denmark denver detroit devon donbas dover dublin dutch east easter
-  eastern ebola ecuador edinburgh egypt egyptian eire england english enron essex estonia ethiopia europe european
-  eurozone everglades facebook falklands fannie feb february fema filipino finland florida formosa france french
-  friday gaelic gatt gatwick gaza geneva georgia german germany getty ghana gibraltar glasgow god google greece
-  greek greenland grenada guam guantanamo guatemala gulf haiti haitian hamas hampshire hanoi harlem harvard havana
-  hawaii hawaiian heathrow helsinki hezbollah hindu hispanic holland hollywood holyrood honduras hong houston
-  hungarian hungary iceland id idaho ii iii ill illinois im india indian indiana indochina indonesia instagram
-  interpol iowa iran iranian iraq iraqi ireland irish isil isis islam islamic islamist islamophobia israel israeli
-  istanbul italian italy iv ive jamaica jan january japan japanese jersey jerusalem jesus jew jewish jobcentre
-  jordan jr judaism july june kabul kansas kashmir kazakhstan kentucky kenya kiev kong korea korean kosovo kremlin
-  kurd kurdish kuwait kyiv kyoto lancashire laos las latin latina latino latvia lebanese lebanon leeds leicester
-  lgbt lgbtq liberia libya libyan lisbon lithuania liverpool london londoner los louisiana luxembourg maastricht
-  macedonia madrid mae maine malaysia mali malta manchester manhattan march marxist maryland massachusetts
-  mediterranean merseyside mexican mexico miami michigan microsoft mideast midlands midwest milwaukee minneapolis
-  minnesota mississippi missouri moldova monday mongolia montana montenegro mormon morocco moscow mosul mozambique
-  msnbc munich muslim myanmar nafta namibia nasa nato nazi nebraska nepal netflix netherlands nevada newcastle
-  nicaragua nicaraguan nigeria nobel north northern norway nottingham nov november oct october oecd ofcom ofgem
-  ofsted ofwat ohio oklahoma olympic olympics opec oregon orlando orleans osce osha oslo oxford pacific pakistan
-  pakistani palestine palestinian panama paraguay paris pennsylvania pentagon persian peru philadelphia philippines
-  pittsburgh poland polish portugal prague protestant puerto pyongyang qaeda qaida qatar ramadan reuters rhode
-  rhodesia rican rico roma romania rome russia russian rwanda saharan salvador samoa san saturday saudi scandinavia
-  scot scotland scottish scranton seattle semitic semitism seoul sept september serb serbia serbian sheffield shia
-  shiite siberia sikh singapore slovakia slovenia somali somalia south southern soviet spain spanish sr st stormont
-  sudan suez sunday sunni superfund sussex sweden swedish swiss switzerland syria syrian taiwan taiwanese taliban
-  tanf tanzania tehran tennessee texan texas thailand thames thanksgiving thursday tibet tiktok tokyo tora trident
-  ttip tuesday tunisia turkey turkish twitter uganda ukraine ukrainian ulster unesco unicef union united uruguay
-  ussr utah uzbekistan vegas venezuela venezuelan vermont vienna vietnam vietnamese virginia wales walmart warsaw
-  washington watergate wednesday welsh west western westminster whitehall wikileaks wisconsin wyoming yale yemen
-  york yorkshire youtube yugoslavia zealand zika zimbabwe
+  belgium benghazi berlin bible birmingham boeing bolivia bosnia boston brazil brazilian bristol brit britain british
+  briton brooklyn brussels buddhist bulgaria burma cairo california cambodia cambridge canada canadian capitol
+  cardiff caribbean carolina catholic caucasian ceta charleston charlottesville chechnya chicago chile china chinese
+  christ christian christianity christmas cincinnati cleveland cnn colombia colorado columbia congo connecticut
+  copenhagen cornwall coventry crimea croatia cuba cuban cumbria cyprus czechoslovakia daca dakota dallas damascus
+  dec december delaware delhi denmark denver detroit devon donbas dover dublin dutch east easter eastern ebola
+  ecuador edinburgh egypt egyptian eire england english enron essex estonia ethiopia europe european eurozone
+  everglades facebook falklands fannie feb february fema filipino finland florida formosa france french friday gaelic
+  gatt gatwick gaza geneva georgia german germany getty ghana gibraltar glasgow god google greece greek greenland
+  grenada guam guantanamo guatemala gulf haiti haitian hamas hampshire hanoi harlem harvard havana hawaii hawaiian
+  heathrow helsinki hezbollah hindu hispanic holland hollywood holyrood honduras hong houston hungarian hungary
+  iceland id idaho ii iii ill illinois im india indian indiana indochina indonesia instagram interpol iowa iran
+  iranian iraq iraqi ireland irish isil isis islam islamic islamist islamophobia israel israeli istanbul italian
+  italy iv ive jamaica jan january japan japanese jersey jerusalem jesus jew jewish jobcentre jordan jr judaism july
+  june kabul kansas kashmir kazakhstan kentucky kenya kiev kong korea korean kosovo kremlin kurd kurdish kuwait kyiv
+  kyoto lancashire laos las latin latina latino latvia lebanese lebanon leeds leicester lgbt lgbtq liberia libya
+  libyan lisbon lithuania liverpool london londoner los louisiana luxembourg maastricht macedonia madrid mae maine
+  malaysia mali malta manchester manhattan march marxist maryland massachusetts mediterranean merseyside mexican
+  mexico miami michigan microsoft mideast midlands midwest milwaukee minneapolis minnesota mississippi missouri
+  moldova monday mongolia montana montenegro mormon morocco moscow mosul mozambique msnbc munich muslim myanmar nafta
+  namibia nasa nato nazi nebraska nepal netflix netherlands nevada newcastle nicaragua nicaraguan nigeria nobel north
+  northern norway nottingham nov november oct october oecd ofcom ofgem ofsted ofwat ohio oklahoma olympic olympics
+  opec oregon orlando orleans osce osha oslo oxford pacific pakistan pakistani palestine palestinian panama paraguay
+  paris pell pennsylvania pentagon persian peru philadelphia philippines pittsburgh poland polish portugal prague
+  protestant puerto pyongyang qaeda qaida qatar ramadan reuters rhode rhodesia rican rico roma romania rome russia
+  russian rwanda saharan salvador samoa san saturday saudi scandinavia scot scotland scottish scranton seattle
+  semitic semitism seoul sept september serb serbia serbian sheffield shia shiite siberia sikh singapore slovakia
+  slovenia somali somalia south southern soviet spain spanish sr st stormont sudan suez sunday sunni superfund sussex
+  sweden swedish swiss switzerland syria syrian taiwan taiwanese taliban tanf tanzania tehran tennessee texan texas
+  thailand thames thanksgiving thursday tibet tiktok tokyo tora trident ttip tuesday tunisia turkey turkish twitter
+  uganda ukraine ukrainian ulster unesco unicef union united uruguay ussr utah uzbekistan vegas venezuela venezuelan
+  vermont vienna vietnam vietnamese virginia wales walmart warsaw washington watergate wednesday welsh west western
+  westminster whitehall wikileaks wisconsin wyoming yale yemen york yorkshire youtube yugoslavia zealand zika
+  zimbabwe
 
 # Kinds of body, law and work. A name with one of them is no person or party.
 bodies: >-
@@ -139,14 +139,14 @@ cuesAfter: >-
 
 # What stands before a surname.
 titles: >-
-  admiral ambassador baroness bishop candidate captain chairman chairwoman chancellor cllr colonel commissioner
-  congressman congresswoman councillor councilman councilor councilwoman dame dr gen general gov governor judge
-  justice lady leader lord mayor minister premier president prof professor rep representative rev reverend secretary
-  sen senator sergeant sheriff sir speaker vice
+  admiral ambassador bishop candidate captain chairman chairwoman chancellor cllr colonel commissioner congressman
+  congresswoman councillor councilman councilor councilwoman dr gen general gov governor judge justice leader mayor
+  minister premier president prof professor rep representative rev reverend secretary sen senator sergeant sheriff
+  speaker vice
 
 # Titles that tell only a person's sex, and are hidden with the name.
 courtesies: >-
-  miss mr mrs ms mx
+  baroness dame lady lord miss mr mrs ms mx sir
 
 # The small words of a surname.
 particles: >-
@@ -195,15 +195,15 @@ given: >-
   gordon grace graham grant greg guy hannah harold harriet harry heather helen henry herbert hillary holly howard
   hugh hunter iain ian ilhan ivan ivanka jack jacob jake james jamie jane janet jared jason jay jd jean jeb jeff
   jeffrey jennifer jenny jeremy jerry jesse jessica jill jim jimmy jo joan joe john jon jonathan jose joseph josh
-  joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy keir keith kemi ken
-  kenneth kevin kim kirsten kristen lance larry laura lee linda lindsey lisa liz louise lucy luke lyndon maggie
-  mandy marco margaret maria marie marine marjorie mark martha martin mary matt matthew max megan melania michael
-  michelle mike mikhail miles mitch mitt mohammed molly nancy natalie neil newt nicholas nick nicola nigel nikki
-  olaf oliver olivia owen pat patricia patrick paul penny pete peter phil philip piers priti priya rachel ralph rand
-  ray rebecca richard rick rishi rob robert robin rod roger ron ronald rose ross roy ruby rudy ruth ryan sadiq sally
-  sam samuel sandy sara sarah scott sean sergei simon sophie stephen steve steven stuart sue susan ted teddy teresa
-  theodore theresa thomas tim timothy tina tom tony tucker tulsi valerie victor victoria vince vladimir volodymyr
-  wade walter wayne wendy wes will william winston yvette zack
+  joshua juan judith julia julian julie justin kamala karen kate katherine kathleen kathy keir keith kemi ken kenneth
+  kevin kim kirsten kristen lance larry laura lee linda lindsey lisa liz louise lucy luke lyndon maggie mandy marco
+  margaret maria marie marine marjorie mark martha martin mary matt matthew max megan melania michael michelle mike
+  mikhail miles mitch mitt mohammed molly nancy natalie neil newt nicholas nick nicola nigel nikki olaf oliver olivia
+  owen pat patricia patrick paul penny pete peter phil philip piers priti priya rachel ralph rand ray rebecca richard
+  rick rishi rob robert robin rod roger ron ronald rose ross roy ruby rudy ruth ryan sadiq sally sam samuel sandy
+  sara sarah scott sean sergei simon sophie stephen steve steven stuart sue susan ted teddy teresa theodore theresa
+  thomas tim timothy tina tom tony tucker tulsi valerie victor victoria vince vladimir volodymyr wade walter wayne
+  wendy wes will william winston xi yvette zack
 
 # Those of them that the audit's sentences call "she".
 women: >-

@@ -1,12 +1,12 @@
 import { isRussian, isTagged, readingsOf } from '../text/morphology.ts';
 import type { Names } from '../text/names.ts';
-import { isCapitalised, isShouted, mayBeName, type Passage } from '../text/passage.ts';
+import { isCapitalised, isShouted, mayBeName, type Passage, passageOf } from '../text/passage.ts';
 import { JOINERS, type WordRange } from '../text/phrase.ts';
-import { isLexical, splitWords, type Word } from '../text/words.ts';
+import { isLexical, type Word } from '../text/words.ts';
 import { SEXES, type Sex } from './declension.ts';
 import { formsOf, pluralOf } from './forms.ts';
 import { isKnownParty, isListed, isPlain, listOf } from './lists.ts';
-import { isPatronymic } from './person.ts';
+import { isPatronymic, isSuffix } from './person.ts';
 import { isInIdiom, isUsedAsName, type Proof } from './usage.ts';
 
 /** One way to name somebody. A person's is looked for by its surname, and any other whole. */
@@ -20,14 +20,18 @@ export class Alias {
   readonly sex?: Sex;
   /** The forms of each word of the core. */
   readonly forms: ReadonlyArray<ReadonlySet<string>>;
+  readonly typed: Passage;
   readonly #marks: readonly string[];
   readonly #folded: string;
 
   constructor(
     readonly text: string,
     private readonly names: Names,
+    /** A "Jr." was left out of it, so it fits the father as well. */
+    readonly isShared = false,
   ) {
-    const words = splitWords(text);
+    this.typed = passageOf(text);
+    const { words } = this.typed;
     this.lexical = words.filter(({ folded }) => isLexical(folded));
     this.#marks = words.flatMap(({ folded }) => (isLexical(folded) ? [] : folded));
     this.#folded = this.lexical.map(({ folded }) => folded).join(' ');
@@ -80,8 +84,11 @@ export class Alias {
       return passage.isMixedCase ? isShouted(passage.text, written[0]) : !names.isCommon(core[0].folded);
     if (this.#isPlain() || isPlain(written.map(({ folded }) => folded).join(' ')))
       return (
-        written.some((_, at) => mayBeName(passage, range.from + at) && (at === 0 || !this.isKnownParty)) &&
-        !isInIdiom(passage, range)
+        written.some(
+          (_, at) =>
+            mayBeName(passage, range.from + at) &&
+            (at === 0 || !this.isKnownParty || isListed(core[0].folded, 'partyKinds')),
+        ) && !isInIdiom(passage, range)
       );
     return isUsedAsName(passage, range, this.#proof(), names);
   }
@@ -101,7 +108,7 @@ export class Alias {
   #isPlain(): boolean {
     const isPlace = ({ folded }: Word): boolean => this.names.kindOf(folded) === 'readable';
     return (
-      isPlain(this.#folded) ||
+      (isRussian(this.core[0].folded) && isPlain(this.#folded)) ||
       this.core.some(({ folded }) => isListed(folded, 'partyKinds', 'bodies')) ||
       (!this.isKnownParty &&
         this.core.length > 1 &&
@@ -118,6 +125,21 @@ export class Alias {
   }
 }
 
+/** An alias as it is typed, and without what texts often leave out: "The", «партия», a title or "Jr.". */
+export function aliasesOf(text: string, names: Names): Alias[] {
+  const typed = new Alias(text, names);
+  const [first, second] = typed.lexical;
+  if (!second) return typed.core.length > 0 ? [typed] : [];
+  const isTitled = typed.forenames.length === 0 && isListed(first.folded, 'titles', 'courtesies');
+  const quoted = isListed(first.folded, 'partyKinds') && /^\s+[«"„“](.+)[»"“”]$/.exec(text.slice(first.end));
+  const rest = first.folded === 'the' || isTitled ? text.slice(second.start) : text;
+  const bare = quoted ? quoted[1] : rest.replace(/,? [JS]r\.?$/, '');
+  if (bare === text || !/^\p{Lu}/u.test(bare)) return [typed];
+  const short = new Alias(bare, names, !quoted && bare !== rest);
+  // "Mrs Clinton" is not just any Clinton.
+  return isTitled && short.forenames.length === 0 ? [typed] : [typed, short];
+}
+
 /** The surname of a full name, which is its last part or, in a Russian list, its first. */
 function surnameIn(words: readonly Word[], names: Names): Word[] | undefined {
   const parts: Word[][] = [];
@@ -126,7 +148,7 @@ function surnameIn(words: readonly Word[], names: Names): Word[] | undefined {
     if (index > 1 && !word.spaced && /^[-']$/.test(words[index - 1].folded)) parts.at(-1)?.push(word);
     else parts.push([word]);
   });
-  if (parts.length < 2 || parts.length > 5) return undefined;
+  if (parts.length < 2 || parts.length > 5 || isSuffix(parts[parts.length - 1][0].folded)) return undefined;
   const isGiven = ([{ folded }]: Word[]): boolean => /^\p{L}$/u.test(folded) || names.isGiven(folded);
   const isProper = (part: Word[]): boolean =>
     part.some(({ folded }) => ['name', 'unknown', 'lookalike'].includes(names.kindOf(folded)));

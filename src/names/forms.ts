@@ -16,11 +16,14 @@ export function formsOf(folded: string, sex?: Sex): Set<string> {
   // A word of unknown case may have been copied from a text.
   const bases = nominatives.length > 0 || sex ? [folded] : nominativesOf(folded);
   const ruled = bases.flatMap((base) => (sex ? [sex] : SEXES).flatMap((one) => decline(base, one).flat()));
-  if (sex) return new Set(ruled);
-  const listed = (nominatives.length > 0 ? nominatives : readings).flatMap((reading) => {
+  if (sex === 'femn') return new Set(ruled);
+  // The dictionary knows that Заяц gives Зайца.
+  const listed = (nominatives.length > 0 || sex ? nominatives : readings).flatMap((reading) => {
     // One of «единороссы» stands for them all.
     const other = !isTagged(reading, 'plur') ? 'plur' : isListed(folded, 'groups') ? '' : 'sing';
-    return paradigmOf(folded, reading).flatMap((form) => (isTagged(form, other) ? [] : form.form));
+    return paradigmOf(folded, reading).flatMap((form) =>
+      isTagged(form, other) || (sex && !isTagged(form, sex, 'sing')) ? [] : form.form,
+    );
   });
   return new Set([...ruled, ...listed]);
 }

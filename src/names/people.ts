@@ -7,7 +7,7 @@ import { looksLikeName, mayBePlace, type WordKind } from './kinds.ts';
 import { isListed, isPlain } from './lists.ts';
 import { isAbbreviation, isInitial } from './person.ts';
 import { predicateOf } from './predicate.ts';
-import { endsPhrase, isInIdiom, isToldByCase, isUsedAsName } from './usage.ts';
+import { endsPhrase, isAttribute, isInIdiom, isToldByCase, isUsedAsName } from './usage.ts';
 
 interface Candidate {
   passage: Passage;
@@ -43,9 +43,23 @@ const RULES: Record<string, Rule> = {
     kind !== 'lookalike' && isListed(folded, 'titles', 'courtesies', 'bodies', 'partyKinds')
       ? false
       : undefined,
+  // "Mayor Closes Schools" and "New Bill Cuts Taxes".
+  headlineVerb: ({ passage, names, range, folded, kind, before, after }) =>
+    (kind === 'ordinary' || kind === 'rare') &&
+    /(?:[^s]s|ed)$/.test(folded) &&
+    (isListed(before, 'titles') || (names.isGiven(before) && names.kindOf(before) !== 'name')) &&
+    (mayBeName(passage, range.to) || isListed(after, 'determiners')) &&
+    !isListed(after, 'auxiliaries') &&
+    predicateOf(passage, range) !== 'act'
+      ? false
+      : undefined,
   introduced: (candidate) => (followsTitle(candidate) || followsForename(candidate) ? true : undefined),
   idiom: ({ passage, range, kind, folded }) =>
     kind === 'readable' || isListed(folded, 'honoured') || isInIdiom(passage, range) ? false : undefined,
+  street: ({ passage, range, folded }) =>
+    isListed(folded, 'addresses') && passage.isMixedCase && mayBeName(passage, range.from - 1)
+      ? false
+      : undefined,
   plain: ({ folded }) => (isPlain(folded) ? true : undefined),
   // "The Hall" and "Ward 5", but not "the Brown years".
   thing: ({ passage, range, kind, before, after }) =>
@@ -163,17 +177,5 @@ function couldBeSurname({ folded, after }: Candidate): boolean {
         !isTagged(one, 'Apro') &&
         (isTagged(one, 'NOUN', 'anim', 'sing') || isTagged(one, 'ADJF')),
     )
-  );
-}
-
-function isAttribute(folded: string, after = ''): boolean {
-  const isLike = (own: readonly string[]) => (tag: string) =>
-    !/^(?:nomn|gent|datv|accs|ablt|loct|sing|plur)$/.test(tag) || own.includes(tag);
-  return readingsOf(folded).some(
-    (own) =>
-      isTagged(own, 'ADJF') &&
-      readingsOf(after).some(
-        (next) => (isTagged(next, 'NOUN') || isTagged(next, 'ADJF')) && next.tags.every(isLike(own.tags)),
-      ),
   );
 }

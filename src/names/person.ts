@@ -27,7 +27,10 @@ export function compoundAround(passage: Passage, { from, to }: WordRange, names:
     if (words[mark].folded !== '-' || names.kindOf(folded) === 'readable') return false;
     // Кара-Мурза begins with an ordinary word, which its capital gives away.
     const isTold =
-      passage.isMixedCase && part < mark && !opensSentence(passage, part) && !PREFIX.test(folded);
+      passage.isMixedCase &&
+      part < mark &&
+      (isRussian(folded) || !opensSentence(passage, part)) &&
+      !PREFIX.test(folded);
     return isTold || names.kindOf(folded) !== 'ordinary';
   };
   const compound = { from, to };
@@ -91,13 +94,34 @@ function isForename(passage: Passage, index: number, names: Names): boolean {
   // "Will Corbyn resign?"
   if (isListed(folded, 'auxiliaries'))
     return passage.isMixedCase && !opensSentence(passage, index) && names.isGiven(folded);
+  if (isPlaceOfOffice(passage, index)) return false;
   if (names.isGiven(folded)) return true;
+  // "Blairite Harlow", «справоросс Петров» and "In Oakbridge Harlow said".
+  if (/...(?:ite|eer|ist)$/.test(folded) || isListed(folded, 'groups')) return false;
+  if (words[index - 1]?.folded === 'in' && opensSentence(passage, index - 1)) return false;
   return (
     names.kindOf(folded) === 'unknown' &&
     folded.length > 2 &&
     !isAbbreviation(passage, index) &&
     !SURNAME.test(folded)
   );
+}
+
+/** «Мэр Владимира Петров»: a genitive between a title and a surname in the nominative. */
+function isPlaceOfOffice({ words }: Passage, index: number): boolean {
+  const { folded } = words[index];
+  return (
+    /[аяиы]$/.test(folded) &&
+    /(?:[ое]в|[иы]н|[сц]кий)$/.test(words[index + 1].folded) &&
+    isListed(words[index - 1]?.folded, 'titles') &&
+    !readingsOf(folded).some(
+      (one) => isTagged(one, 'Name', 'nomn') && (!isTagged(one, 'femn') || isTagged(one, 'Ms-f')),
+    )
+  );
+}
+
+export function isSuffix(folded = ''): boolean {
+  return folded === 'jr' || folded === 'sr';
 }
 
 /** Harlow Street, улица Петрова, завод имени Петрова. */

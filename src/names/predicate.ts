@@ -74,9 +74,10 @@ function russianPredicate(subject: string, following: readonly string[], before 
   if ([verb, verbOf(before)].some((one) => one && listOf('acts').has(one.lemma))) return 'act';
   // An apple falls and ripens, but seldom does anything to anybody.
   const isPerson = subjects.some((one) => isTagged(one, 'anim') || isTagged(one, 'masc', 'ADJF'));
-  return verb && !IMPERSONAL_VERBS.includes(verb.lemma) && (isPerson || isTagged(verb, 'VERB', 'tran'))
-    ? 'verb'
-    : undefined;
+  // Nor is «яблоко укрепляет здоровье» a deed, though «Справедливая Россия защищает» is.
+  const isThing = subjects.every((one) => isTagged(one, 'NOUN'));
+  const isDeed = isTagged(verb, 'VERB', 'tran') && (isTagged(verb, 'past') || !isThing);
+  return verb && !IMPERSONAL_VERBS.includes(verb.lemma) && (isPerson || isDeed) ? 'verb' : undefined;
 }
 
 /** «Уверен», «избрана». The neuter is an adverb: «трудно». */

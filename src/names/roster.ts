@@ -4,7 +4,7 @@ import type { Names } from '../text/names.ts';
 import { type Likeness, likenessOf } from '../text/namesakes.ts';
 import { mayBeName, type Passage } from '../text/passage.ts';
 import { type WordRange, withoutOverlaps } from '../text/phrase.ts';
-import { Alias } from './alias.ts';
+import { type Alias, aliasesOf } from './alias.ts';
 import { isListed } from './lists.ts';
 import { areSameForenames, compoundAround, fullNameAround, isAddress } from './person.ts';
 
@@ -39,7 +39,7 @@ export class Roster<Owner> {
     private readonly names: Names,
   ) {
     for (const [owner, texts] of members) {
-      const aliases = texts.map((text) => new Alias(text, names)).filter(({ core }) => core.length > 0);
+      const aliases = texts.flatMap((text) => aliasesOf(text, names));
       for (const alias of aliases) {
         const entry = { owner, alias, aliases };
         for (const form of alias.openings)
@@ -72,12 +72,8 @@ export class Roster<Owner> {
     const core = alias.matchAt(passage, index);
     if (!core) return undefined;
     const fullness = alias.forenames.length > 0 ? 0 : 1;
-    const likeness = likenessOf(
-      alias.lexical,
-      alias.lexical.indexOf(alias.core[alias.core.length - 1]),
-      passage.words,
-      core.to - 1,
-    );
+    const last = alias.typed.words.indexOf(alias.core[alias.core.length - 1]);
+    const likeness = alias.isShared ? 'unclear' : likenessOf(alias.typed, last, passage, core.to - 1);
     const mention = { ...core, owner, likeness, fullness };
     const isSurname = fullness === 0 || (alias.core.length === 1 && !alias.isKnownParty);
     const isPersonal = this.#followsPerson(passage, index);
@@ -102,6 +98,8 @@ export class Roster<Owner> {
       const isOneName = forenames.length > 0 || isRussian(passage.words[index].folded);
       return { ...mention, likeness: isOneName ? 'other' : 'unclear' };
     }
+    // «Си Цзиньпину» is no woman, though no dictionary knows his given name.
+    if (spelled && likeness === 'unclear' && !alias.isShared) mention.likeness = 'same';
     if (isOwn) return { ...mention, ...whole, fullness: 2 };
     if (spelled && forenames.length <= alias.forenames.length) return { ...mention, ...spelled, fullness: 2 };
     if (forenames.length > 0 && known.length > 0) return { ...mention, likeness: 'other' };

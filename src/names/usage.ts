@@ -114,7 +114,8 @@ function followsCue({ words }: Passage, { from }: WordRange): boolean {
 /** Whether no noun follows that the words could describe. */
 export function endsPhrase({ words }: Passage, { to }: WordRange): boolean {
   const next = words[to]?.folded;
-  if (next === undefined || !isLexical(next) || isRussian(next)) return true;
+  if (next === undefined || !isLexical(next)) return true;
+  if (isRussian(next)) return !isAttribute(words[to - 1].folded, next);
   return isListed(next, 'links', 'determiners', 'adverbs', 'auxiliaries');
 }
 
@@ -124,5 +125,18 @@ function isGenitive({ words }: Passage, { from }: WordRange): boolean {
   return (
     isTagged(readingsOf(owner)[0], 'NOUN') &&
     readingsOf(words[from].folded).some((one) => isTagged(one, 'NOUN', 'plur', 'gent'))
+  );
+}
+
+/** Whether it is an adjective that agrees with the next word: «яровая пшеница». */
+export function isAttribute(folded: string, after = ''): boolean {
+  const isLike = (own: readonly string[]) => (tag: string) =>
+    !/^(?:nomn|gent|datv|accs|ablt|loct|sing|plur)$/.test(tag) || own.includes(tag);
+  return readingsOf(folded).some(
+    (own) =>
+      isTagged(own, 'ADJF') &&
+      readingsOf(after).some(
+        (next) => (isTagged(next, 'NOUN') || isTagged(next, 'ADJF')) && next.tags.every(isLike(own.tags)),
+      ),
   );
 }

@@ -4,6 +4,7 @@ import type { Passage } from '../text/passage.ts';
 import { overlapping, type WordRange, withoutOverlaps } from '../text/phrase.ts';
 import { withoutAgreement } from './agreement.ts';
 import { isListed } from './lists.ts';
+import { isSuffix } from './person.ts';
 import { isInQuotes } from './usage.ts';
 
 /** A text as the network, the parser and the rules may see it: with nothing left that tells who is named. */
@@ -29,10 +30,12 @@ export function veil(
   return { passage: { ...passage, words: withoutAgreement(passage.words, ranges, names) }, hidden };
 }
 
-/** With the quotes, the article or the "Mrs" that some names take and others do not. */
+/** With the quotes, the article, the "Mrs" or the "Jr." that some names take and others do not. */
 function withTrappings(passage: Passage, range: WordRange): WordRange {
   const { words } = passage;
-  const { from, to } = isInQuotes(passage, range) ? { from: range.from - 1, to: range.to + 1 } : range;
+  let { from, to } = isInQuotes(passage, range) ? { from: range.from - 1, to: range.to + 1 } : range;
+  if (isSuffix(words[to]?.folded)) to++;
+  if (isSuffix(words[to - 1].folded) && words[to]?.folded === '.' && to + 1 < words.length) to++;
   const before = from - (words[from - 1]?.folded === '.' ? 2 : 1);
   if (isListed(words[before]?.folded, 'courtesies')) return { from: before, to };
   return { from: words[from - 1]?.folded === 'the' ? from - 1 : from, to };

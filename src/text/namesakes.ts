@@ -1,4 +1,6 @@
+import { listOf } from '../names/lists.ts';
 import { isTagged, readingsOf } from './morphology.ts';
+import { mayBeName, type Passage } from './passage.ts';
 import type { Word } from './words.ts';
 
 /**
@@ -13,25 +15,25 @@ interface Guess {
 }
 
 export const SURNAME = /^(?:.+(?:ов|ев|ин|ын)(а|у|ым|е|ой|)|.+[сц]к(ий|ого|ому|им|ом|ая|ой|ую))$/;
-const EITHER = ['а', 'у'];
+/** The endings that fit both, with the case that each is for a man and for a woman. */
+const EITHER: Record<string, Record<Guess['gender'], string> | undefined> = {
+  а: { masc: 'gent', femn: 'nomn' },
+  у: { masc: 'datv', femn: 'accs' },
+};
 const DATIVE_PREPOSITIONS = ['к', 'ко', 'по', 'благодаря', 'согласно', 'вопреки', 'подобно', 'навстречу'];
 const FEMININE = ['ой', 'ая', 'ую'];
 
 /** The word at `index` is a form of the `typed` name's word at `last`, which ends its surname. */
-export function likenessOf(
-  typed: readonly Word[],
-  last: number,
-  words: readonly Word[],
-  index: number,
-): Likeness {
-  const [typedEnding, ending] = [endingOf(typed[last]), endingOf(words[index])];
+export function likenessOf(typed: Passage, last: number, passage: Passage, index: number): Likeness {
+  const { words } = passage;
+  const [typedEnding, ending] = [endingOf(typed.words[last]), endingOf(words[index])];
   if (typedEnding === undefined || ending === undefined || !isSurname(words, index)) return 'same';
   const sought = genderAt(typed, last, typedEnding) ?? { gender: typedEnding === 'а' ? 'femn' : 'masc' };
-  const found = genderAt(words, index, ending);
+  const found = genderAt(passage, index, ending);
   if (!found) return 'unclear';
   if (found.gender === sought.gender) return 'same';
   // "Петрова" may have been copied from "Ивана Петрова".
-  return found.isSure && typed[last].folded !== words[index].folded ? 'other' : 'doubtful';
+  return found.isSure && typed.words[last].folded !== words[index].folded ? 'other' : 'doubtful';
 }
 
 function endingOf({ folded }: Word): string | undefined {
@@ -46,10 +48,12 @@ function isSurname(words: readonly Word[], index: number): boolean {
   return !isQuoted && (readings.length === 0 || readings.some(({ tags }) => tags.includes('Surn')));
 }
 
-function genderAt(words: readonly Word[], index: number, ending: string): Guess | undefined {
-  if (!EITHER.includes(ending)) return { gender: FEMININE.includes(ending) ? 'femn' : 'masc', isSure: true };
+function genderAt(passage: Passage, index: number, ending: string): Guess | undefined {
+  const { words } = passage;
+  const cases = EITHER[ending];
+  if (!cases) return { gender: FEMININE.includes(ending) ? 'femn' : 'masc', isSure: true };
   const before = words[index - 1];
-  const given = genderOfGivenName(before) ?? genderOfGivenName(words[index + 1]);
+  const given = genderOfGivenName(passage, index - 1, cases) ?? genderOfGivenName(passage, index + 1, cases);
   if (given) return given;
   if (ending === 'у') {
     // A man's form in -у is dative, and a woman's accusative.
@@ -70,11 +74,33 @@ function genderAt(words: readonly Word[], index: number, ending: string): Guess 
 }
 
 /** "Анна" is a woman's for sure. "Валентина" is a woman's, or a man's in the genitive. */
-function genderOfGivenName(word: Word | undefined): Guess | undefined {
-  if (!word || (!hasTags(word, 'Name') && !hasTags(word, 'Patr'))) return undefined;
-  const names = readingsOf(word.folded).filter(({ tags }) => tags.includes('Name') || tags.includes('Patr'));
-  const genders = names.map(({ tags }) => (tags.includes('femn') ? 'femn' : 'masc'));
-  return { gender: genders[0], isSure: new Set(genders).size === 1 };
+function genderOfGivenName(
+  passage: Passage,
+  index: number,
+  cases: Record<Guess['gender'], string>,
+): Guess | undefined {
+  if (!mayBeName(passage, index)) return undefined;
+  const word = passage.words[index];
+  const names = readingsOf(word.folded).filter((one) => isTagged(one, 'Name') || isTagged(one, 'Patr'));
+  // Вера and Надежда are ordinary words first.
+  if (
+    !hasTags(word, 'Name') &&
+    !hasTags(word, 'Patr') &&
+    !names.some(({ lemma }) => listOf('lookalikes').has(lemma))
+  )
+    return undefined;
+  const genders = (['femn', 'masc'] as const).filter((gender) =>
+    names.some(
+      (one) => isTagged(one, 'sing', cases[gender]) && (isTagged(one, gender) || isTagged(one, 'Ms-f')),
+    ),
+  );
+  const likeliest = genders.find((gender) => isTagged(names[0], gender)) ?? genders[0];
+  return (
+    likeliest && {
+      gender: likeliest,
+      isSure: genders.length === 1 && isTagged(readingsOf(word.folded)[0], 'anim'),
+    }
+  );
 }
 
 function hasTags(word: Word | undefined, ...wanted: string[]): boolean {

@@ -51,14 +51,20 @@ function inParagraph(text: string, isOpen: boolean): Quotation[] {
   }
   // Speech that runs on into the next paragraph is left open in this one.
   for (const { start, mark, sharedEnd } of open) {
-    const isIntroduced = !SINGLE.test(mark) && /(?:^|[:,.!?—–])\s*$/.test(before(text, start));
-    const end = sharedEnd ?? (isIntroduced ? text.length : undefined);
+    const end = sharedEnd ?? (!SINGLE.test(mark) && opensSpeech(text, start) ? text.length : undefined);
     if (end !== undefined) spans.push({ start, end });
   }
   return spans
     .filter((span) => !isTitle(text, span))
     .map((span) => ({ ...span, isSpeech: isSpeech(text, span) }))
     .sort((a, b) => a.start - b.start);
+}
+
+/** Whether a mark that is never closed begins speech, and not a name whose closing mark is lost. */
+function opensSpeech(text: string, start: number): boolean {
+  if (text.startsWith('" ', start)) return false;
+  const isIntroduced = /(?:^|[:,.!?—–]|\s(?:что|that|said|says|wrote))\s*$/i.test(before(text, start));
+  return isIntroduced || /\p{Ll}/u.test(text.charAt(start + 1));
 }
 
 function roleOf(mark: string, left: string, right: string, inside = ''): 'opens' | 'closes' | undefined {
@@ -69,7 +75,8 @@ function roleOf(mark: string, left: string, right: string, inside = ''): 'opens'
   }
   if (/[«„‟‹]/.test(mark)) return 'opens';
   if (/[»›”]/.test(mark) || (mark === '“' && inside === '„')) return 'closes';
-  return mayOpen ? 'opens' : 'closes';
+  // Some texts set a space on both sides of a straight mark.
+  return mayOpen || (mark === '"' && !inside && /^\s\s/.test(left + right)) ? 'opens' : 'closes';
 }
 
 function before(text: string, index: number): string {
@@ -79,7 +86,8 @@ function before(text: string, index: number): string {
 /** It goes by stems, so that splitting a text needs no dictionary. */
 function isTitle(text: string, { start }: Span): boolean {
   const [, word] = /(\p{sc=Cyrillic}+)\s*$/u.exec(before(text, start)) ?? [];
-  if (word === undefined) return false;
+  // «Назвал партию „сборищем воров“» names no party.
+  if (word === undefined || /^.(?!об? )\p{Ll}/u.test(text.slice(start, start + 4))) return false;
   const folded = fold(word);
   const stems = [folded, folded.replace(/(?:[аяуюеыи]|[оеи][ймв]|[ая](?:м|ми|х))$/, '')];
   const isKind = (noun: string): boolean => listOf('bodies').has(noun) || listOf('partyKinds').has(noun);
