@@ -130,6 +130,8 @@ function isGenitive({ words }: Passage, { from }: WordRange): boolean {
 
 /** Whether it is an adjective that agrees with the next word: «яровая пшеница». */
 export function isAttribute(folded: string, after = ''): boolean {
+  // The dictionary reads «и» and «в» as abbreviated nouns too.
+  if (after.length < 3) return false;
   const isLike = (own: readonly string[]) => (tag: string) =>
     !/^(?:nomn|gent|datv|accs|ablt|loct|sing|plur)$/.test(tag) || own.includes(tag);
   return readingsOf(folded).some(

@@ -188,7 +188,8 @@ test.each([
   'Mayor Praises Schools As New Bill Cuts Taxes',
   '{Кара-Мурза} и {Толстой} снова в центре внимания.',
   'Wall Street is greedy, and they call {Rachel Reeves} a friend.',
-  '{Соболь} и новые больницы.',
+  '{Яровая} и новые больницы.',
+  '{Соболь} и новые школы.',
   '{Brown} has wrecked the White House.',
 ])('names that no codebook lists are spotted: %s', (marked) => {
   const text = marked.replace(/[{}]/g, '');
