@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FEATURE_SETS, type RatingOptions } from '../reviews/options.ts';
 import type { Scale } from '../reviews/scale.ts';
 import { Progress } from './progress.ts';
+import { lemmasOption } from './word-options.ts';
 
 export const REVIEWS = 'tables with text and rating, and optionally item; - is standard input';
 
@@ -19,7 +20,7 @@ export function addTextOptions(command: Command): Command {
   return command
     .optionsGroup('Reading:')
     .option('--text-column <name>', 'the column of reviews, if it is not "text"')
-    .option('--lemmas <table>', 'lines of form, lemma and optionally part of speech, for another language');
+    .addOption(lemmasOption());
 }
 
 export function addRatingOptions(command: Command): Command {

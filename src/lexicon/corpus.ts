@@ -5,11 +5,8 @@ import { type ReadOptions, readDocuments } from '../documents/read.ts';
 import { peek } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import { sum } from '../stats/vectors.ts';
-import { languageOf } from '../text/language.ts';
-import { Names } from '../text/names.ts';
-import { passageOf } from '../text/passage.ts';
+import { createLanguageCheck } from './language-check.ts';
 import { createLemmatizer, isOwnLanguage, type Lemmatizer, type LemmatizerOptions } from './lemmatizer.ts';
-import { commonWords } from './lexemes.ts';
 import type { LemmaSentence } from './token.ts';
 
 export interface CorpusOptions extends LemmatizerOptions, ReadOptions {
@@ -89,10 +86,10 @@ async function preparer({ language: stated, lemmas }: LemmatizerOptions): Promis
     const lemmatizer = await createLemmatizer({ language: stated, lemmas });
     return async () => ({ language: stated, lemmatizer });
   }
-  const names = new Names(commonWords());
+  const languageOf = createLanguageCheck(stated);
   const lemmatizers = new Map<string, Lemmatizer>();
   return async (sample, name) => {
-    const language = await languageOf(passageOf(sample), names, stated).catch(({ code, message }) => {
+    const language = await languageOf(sample).catch(({ code, message }) => {
       const advice = stated ? '' : ' For another language, give a table of its lemmas with --lemmas.';
       throw new HustingsError(code, `${name || 'Standard input'}: ${message}${advice}`);
     });

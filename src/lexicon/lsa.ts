@@ -36,8 +36,8 @@ function cosinesOf({ values, vectors }: Svd, vocabulary: readonly Lemma[], seeds
     normalise(row);
     for (const at of row.keys()) centre[at] += row[at] / rows.length;
   }
-  // What all words share would make each of them close to the commoner seeds.
-  for (const row of rows) {
+  // What all words share would make each of them close to the commoner seeds. One with no weight stays at zero.
+  for (const row of rows.filter((row) => row.some(Boolean))) {
     for (const at of row.keys()) row[at] -= centre[at];
     normalise(row);
   }

@@ -1,8 +1,11 @@
+import { text as textOf } from 'node:stream/consumers';
+import { openDelimited } from '../documents/delimited.ts';
 import { openTable } from '../documents/open-table.ts';
-import { findColumn } from '../documents/table.ts';
+import { findColumn, type Table } from '../documents/table.ts';
+import { nameOf, openText } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import { readLabel } from '../evaluation/gold.ts';
-import { POLARITIES, type Polarity } from '../labels.ts';
+import { type Label, POLARITIES, type Polarity } from '../labels.ts';
 import { TONES, type Tone } from '../rules/tone.ts';
 import { spellingOf } from './token.ts';
 
@@ -22,11 +25,18 @@ const LABEL = ['label', 'метка', 'polarity', 'sentiment', 'тонально
 const SCORE = ['score', 'оценка'];
 
 const KNOWN_LABELS = [...TONES, 'both'] as const;
+const [PLUS_ONE, MINUS_ONE] = [/^'?\+?1(?:\.0)?$/, /^'?[-−]1(?:\.0)?$/];
+
+/** A label in words, or 1 and −1 for positive and negative. */
+export function readSignedLabel(cell: string): Label | undefined {
+  return readLabel(cell.replace(PLUS_ONE, '+').replace(MINUS_ONE, '-'));
+}
 
 /** Reads a table of `word` with `label`, `score` or both, in the order of its rows. */
 export async function readLexicon(path: string): Promise<LexiconEntry[]> {
-  const { rows } = await openTable(path, { word: WORD });
+  const { rows } = await openLexicon(path);
   const entries: LexiconEntry[] = [];
+  const labels = new Set<string>();
   let number = 0;
   const refuse = (cause: string): never => {
     throw new HustingsError('invalid_file', `${path}, row ${number}: ${cause}`);
@@ -41,10 +51,35 @@ export async function readLexicon(path: string): Promise<LexiconEntry[]> {
     if (label + score === '' && word.startsWith('#')) continue;
     if (error) refuse(error.message);
     if (word + label + score === '') continue;
+    labels.add(label.replace(MINUS_ONE, '-1').replace(PLUS_ONE, '1'));
     entries.push(entryOf(word, label, score, refuse));
   }
   if (entries.length === 0) throw new HustingsError('invalid_file', `${path} holds no words.`);
+  if (labels.has('1') && labels.has('0') && !labels.has('-1')) {
+    throw new HustingsError(
+      'invalid_file',
+      `${path} has the labels 1 and 0, and 0 may be negative or neutral. Write them in words.`,
+    );
+  }
   return entries;
+}
+
+/** A file that begins with a word and its label or score has no header. */
+async function openLexicon(path: string): Promise<Table> {
+  const wanted = { word: WORD };
+  if (!/\.(?:csv|tsv|txt)$/i.test(path)) return openTable(path, wanted);
+  const text = await textOf(openText(path));
+  const [, delimiter, cell = ''] = /^[^\t;,#\r\n]+([\t;,])([^\t;\r\n]+)(?:[\r\n]|$)/.exec(text) ?? [];
+  const column = /\d/.test(cell) && Number.isFinite(numberIn(cell)) ? 'score' : readLabel(cell) && 'label';
+  if (!column) return openTable(path, wanted);
+  async function* headed(): AsyncGenerator<string> {
+    yield `word${delimiter}${column}\n${text}`;
+  }
+  return openDelimited(headed(), nameOf(path), wanted);
+}
+
+function numberIn(figure: string): number {
+  return Number(figure.replace(',', '.').replace(/^[−–]/, '-'));
 }
 
 function entryOf(
@@ -55,10 +90,10 @@ function entryOf(
 ): LexiconEntry {
   if (word === '') refuse('the word is missing.');
   if (given + figure === '') refuse(`"${word}" has no "label" and no "score".`);
-  const score = figure === '' ? undefined : Number(figure.replace(',', '.').replace(/^[−–]/, '-'));
+  const score = figure === '' ? undefined : numberIn(figure);
   if (score !== undefined && !Number.isFinite(score))
     refuse(`the score of "${word}" is "${figure}", not a number.`);
-  const name = given === '' ? POLARITIES[1 - Math.sign(score ?? 0)] : (readLabel(given) ?? given);
+  const name = given === '' ? POLARITIES[1 - Math.sign(score ?? 0)] : (readSignedLabel(given) ?? given);
   const label =
     KNOWN_LABELS.find((known) => known === name) ??
     refuse(`the label of "${word}" is "${given}"; the labels are ${TONES.join(', ')}.`);

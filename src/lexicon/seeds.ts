@@ -17,6 +17,9 @@ const HALF_TRUSTED = 10;
 /** With fewer occurrences of one side's seeds, scores are chance. */
 const LEAST_SEED_COUNT = 20;
 
+/** Loanwords are far less of a corpus than this. */
+const TELLING_SHARE = 0.005;
+
 const seedsPath = (language: string): string => shippedPath(`rules/${language}/seeds.tsv`);
 
 /** Reads a lexicon of seeds, which must have both polarities. Its neutral words are no seeds. */
@@ -30,12 +33,14 @@ export async function readSeeds(path: string): Promise<LexiconEntry[]> {
   throw new HustingsError('invalid_file', `${path} needs both positive and negative seeds.`);
 }
 
-/** Those of the corpus's language. If that is not known, those of which most are in the corpus. */
-export async function shippedSeeds({ language, lemmas }: WordIndex): Promise<LexiconEntry[]> {
+/** Those of the corpus's language. If that is not known, those of which it has most, or makes much use. */
+export async function shippedSeeds({ language, lemmas, words }: WordIndex): Promise<LexiconEntry[]> {
   const languages = readdirSync(shippedPath('rules')).filter((code) => existsSync(seedsPath(code)));
   for (const code of languages.filter((code) => (language ?? code) === code)) {
     const seeds = await readSeeds(seedsPath(code));
-    if (language || 2 * seeds.filter(({ word }) => lemmas.has(word)).length > seeds.length) return seeds;
+    const counts = seeds.flatMap(({ word }) => lemmas.get(word)?.count ?? []);
+    const isMuchUsed = counts.length > 2 && sum(counts) > TELLING_SHARE * words;
+    if (language || 2 * counts.length > seeds.length || isMuchUsed) return seeds;
   }
   const shipped = `Seeds ship for ${languages.join(', ')}: name one with --language`;
   throw new HustingsError('invalid_option', `${shipped}, or give your own with --seeds.`);

@@ -21,7 +21,7 @@ export function compositionRules(method: Composition, { signs, shifts }: Words, 
   });
   const negation = [...shifts.keys()].filter((key) => shifts.get(key) === 'negation');
   sources.push({ file: 'sets.yaml', text: JSON.stringify({ negation }), shipped: true });
-  const tones: [string, Tone][] = [...signs].map(([key, sign]) => [key, TONES_BY_SIGN[sign + 1]]);
+  const tones: [string, Tone][] = [...signs].map(([key, sign]) => [key, TONES_BY_SIGN[Math.sign(sign) + 1]]);
   for (const [key, shift] of shifts) tones.push([key, shift === 'adversative' ? 'neutral' : 'decrease']);
   const words = tones.map(([key, tone]) => ({ key, tone, isInduced: false }));
   const without = SIDES.filter((side) => side !== majority).map((side) => `majority-is-${side}`);

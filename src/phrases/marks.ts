@@ -10,6 +10,8 @@ export interface Mark extends Span {
   text: string;
   tokens: LemmaToken[];
   sign: number;
+  /** With the sign. 1 or −1, unless the lexicon has scores. */
+  score: number;
   shift?: Shift;
 }
 
@@ -28,12 +30,14 @@ export async function createMarker(words: Words): Promise<(text: string) => Mark
       const phrase = phrases.startingAt(first, spellings).at(-1);
       const [keys, last] = phrase ? [[phrase.key], phrase.last] : [spellings[first], first];
       const [{ start }, { end }] = [all[first], all[last]];
+      const score = lookUp(signs, keys) ?? 0;
       marks.push({
         start,
         end,
         text: text.slice(start, end),
         tokens: all.slice(first, last + 1),
-        sign: lookUp(signs, keys) ?? 0,
+        sign: Math.sign(score),
+        score,
         shift: lookUp(shifts, keys),
       });
       first = last;

@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { unreadable } from '../documents/text.ts';
 import { writeWhole } from '../documents/write-whole.ts';
-import { HustingsError } from '../errors.ts';
+import { loadModel } from '../learn/stored.ts';
 import { FEATURE_GROUPS, PHRASE_METHODS, type PhraseMethod, SIDES, type Side } from './options.ts';
 import type { PhraseSvm } from './svm.ts';
 import { isOurs, SHIFTS, type Words } from './words.ts';
@@ -34,7 +32,7 @@ const MODEL: z.ZodType<PhraseModel> = z
     words: z
       .object({
         language: z.string().optional(),
-        signs: mapOf(z.literal([-1, 0, 1])),
+        signs: mapOf(z.number()),
         shifts: mapOf(z.enum(SHIFTS)),
         lemmas: mapOf(z.object({ lemma: z.string(), pos: z.enum(PARTS) })).optional(),
       })
@@ -53,19 +51,6 @@ export function savePhraseModel(model: PhraseModel, path: string): Promise<void>
   return writeWhole(path, [`${JSON.stringify({ ...HEADER, ...model }, listed)}\n`]);
 }
 
-export async function loadPhraseModel(path: string): Promise<PhraseModel> {
-  const refuse = (cause: string): never => {
-    throw new HustingsError('invalid_model', `Cannot use the model in ${path}: ${cause}.`);
-  };
-  const stored = await readFile(path, 'utf8')
-    .then(JSON.parse)
-    .catch((error) => {
-      if (error instanceof SyntaxError) refuse('it is not JSON, or it is cut short');
-      throw unreadable(path, error);
-    });
-  if (stored?.kind !== HEADER.kind) refuse('it was not made by "phrases train"');
-  if (stored.format !== HEADER.format) {
-    refuse(`its format is ${stored.format}, and this version of Hustings reads ${HEADER.format}`);
-  }
-  return MODEL.safeParse(stored).data ?? refuse('it is damaged');
+export function loadPhraseModel(path: string): Promise<PhraseModel> {
+  return loadModel(path, HEADER, MODEL);
 }

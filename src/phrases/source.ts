@@ -6,8 +6,8 @@ import { cellOf, TEXT_COLUMNS } from '../documents/pairs.ts';
 import { findColumn, missingColumnMessage, type Row, type Wanted } from '../documents/table.ts';
 import { checkPlainText, linesOf, nameOf, openText, peek } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
-import { readLabel } from '../evaluation/gold.ts';
 import type { Bag } from '../learn/terms.ts';
+import { readSignedLabel } from '../lexicon/read-lexicon.ts';
 import type { InputOptions, PhraseSource, Side } from './options.ts';
 import { isSvmlight, readSvmlight } from './svmlight.ts';
 
@@ -66,7 +66,7 @@ export function textOf(row: Row, options: InputOptions): string {
 /** Of two classes, 1 and −1 can only be positive and negative. */
 export function sideOf(row: Row, options: InputOptions): Side {
   const cell = String(requiredCell(row, 'label', labelColumns(options)) ?? '').trim();
-  const label = readLabel(cell.replace(/^'?\+?1(?:\.0)?$/, '+').replace(/^'?[-−]1(?:\.0)?$/, '-'));
+  const label = readSignedLabel(cell);
   if (label === 'positive' || label === 'negative') return label;
   throw new HustingsError(
     'invalid_input',

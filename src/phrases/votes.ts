@@ -1,4 +1,4 @@
-import { sum } from '../stats/vectors.ts';
+import { round, sum } from '../stats/vectors.ts';
 import { flips, type Mark } from './marks.ts';
 import type { Vote } from './options.ts';
 
@@ -45,14 +45,15 @@ function runAutomaton(marks: readonly Mark[]): Balance {
     if (flips(mark)) inverter = mark;
     else if (mark.shift === 'adversative') inverter = undefined;
     else if (mark.sign !== 0) {
-      const sign = inverter ? -mark.sign : mark.sign;
-      balance.score += sign;
-      balance.grounds.push(counted(mark.text, sign) + (inverter ? ` after "${inverter.text}"` : ''));
+      const score = inverter ? -mark.score : mark.score;
+      // Or 0.1 + 0.2 − 0.3 would be no tie.
+      balance.score = round(balance.score + score, 10) || 0;
+      balance.grounds.push(counted(mark.text, score) + (inverter ? ` after "${inverter.text}"` : ''));
     }
   }
   return balance;
 }
 
-function counted(text: string, sign: number): string {
-  return `"${text}" ${sign > 0 ? '+1' : '-1'}`;
+function counted(text: string, score: number): string {
+  return `"${text}" ${score > 0 ? '+' : ''}${score}`;
 }

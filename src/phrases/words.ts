@@ -21,13 +21,13 @@ export type Shift = (typeof SHIFTS)[number];
 export interface Words {
   /** None for both Russian and English. */
   language?: string;
-  /** 1 or −1; 0 for a phrase that keeps its words from counting, such as "not only". */
+  /** A lexicon's score, else 1 or −1; 0 for a phrase that keeps its words from counting, such as "not only". */
   signs: Map<string, number>;
   shifts: Map<string, Shift>;
   lemmas?: Map<string, Lexeme>;
 }
 
-type Entry = [word: string, tone: LexiconEntry['label']];
+type Entry = [word: string, tone: LexiconEntry['label'], score?: number];
 
 /** A quantity has no sign, or "a bad school" would be a tie. */
 const SIGNS: Partial<Record<Entry[1], number>> = { positive: 1, negative: -1 };
@@ -55,14 +55,14 @@ export function keyIn(words: Pick<Words, 'language'>): (word: string) => string 
 /** `table` stands in for the file of lemmas. */
 export async function loadWords(options: WordOptions, table?: Words['lemmas']): Promise<Words> {
   const lemmas = options.lemmas === undefined ? table : await readLemmaTable(options.lemmas);
-  const language = options.language ?? (lemmas && languageOfTable(lemmas));
+  const language = options.language ?? (lemmas && languageOfTable(lemmas, options));
   const codes: readonly string[] = language === undefined ? LANGUAGES : [language];
   if (!isOurs({ language })) requireFiles(codes[0], lemmas, options);
   const shipped = codes.filter(isOwnLanguage).flatMap((code) => {
     const path = shippedPath(`rules/${code}/lexicon.tsv`);
     return parseLexicon(path, readFileSync(path, 'utf8'));
   });
-  const entries = options.lexicon === undefined ? shipped : await readEntries(options.lexicon);
+  const entries: Entry[] = options.lexicon === undefined ? shipped : await readEntries(options.lexicon);
   const lists = codes.map((code) => readLists(options.negators ?? listsPath(code), code));
   const listed = (name: keyof Lists): string[] => lists.flatMap((list) => list[name] ?? []);
   const decreases = [...(options.negators === undefined ? shipped : []), ...entries]
@@ -72,8 +72,10 @@ export async function loadWords(options: WordOptions, table?: Words['lemmas']): 
   const keyOf = keyIn({ language });
   const keyed = <T>(words: string[], value: T): [string, T][] => words.map((word) => [keyOf(word), value]);
   const signs = new Map(keyed(listed('inert'), 0));
-  for (const [word, tone] of entries) {
-    if (SIGNS[tone] || keyOf(word).includes(' ')) signs.set(keyOf(word), SIGNS[tone] ?? 0);
+  for (const [word, tone, score = 0] of entries) {
+    const sign = SIGNS[tone] ?? 0;
+    // A label that a person has changed holds against its score.
+    if (sign || keyOf(word).includes(' ')) signs.set(keyOf(word), sign * score > 0 ? score : sign);
   }
   const shifts = new Map<string, Shift>([
     ...keyed([...decreases, ...listed('negators')], 'negator' as const),
@@ -85,7 +87,8 @@ export async function loadWords(options: WordOptions, table?: Words['lemmas']): 
 
 async function readEntries(path: string): Promise<Entry[]> {
   const entries = await readLexicon(path);
-  if (entries.some(({ label }) => SIGNS[label])) return entries.map(({ word, label }) => [word, label]);
+  if (entries.some(({ label }) => SIGNS[label]))
+    return entries.map(({ word, label, score }) => [word, label, score]);
   throw new HustingsError('invalid_file', `${path} holds no positive or negative word.`);
 }
 
@@ -101,7 +104,7 @@ function requireFiles(language: string, lemmas: Words['lemmas'], { lexicon, nega
 }
 
 /** The language of whose negations the table has the greatest share. A few may be loanwords. */
-function languageOfTable(table: ReadonlyMap<string, Lexeme>): string {
+function languageOfTable(table: ReadonlyMap<string, Lexeme>, { negators }: WordOptions): string {
   const [best] = readdirSync(shippedPath('rules'))
     .filter((code) => existsSync(listsPath(code)))
     .map((code) => {
@@ -110,6 +113,8 @@ function languageOfTable(table: ReadonlyMap<string, Lexeme>): string {
     })
     .sort((a, b) => b.share - a.share);
   if (best.share >= 0.25) return best.code;
+  // With all its lists given, a language needs no name but ISO's for an unknown one.
+  if (negators !== undefined) return 'und';
   throw new HustingsError('invalid_option', 'Name the language of the table of lemmas with --language.');
 }
 

@@ -2,10 +2,11 @@ import { HustingsError } from '../errors.ts';
 import { spellingOf } from '../lexicon/token.ts';
 import { round } from '../stats/vectors.ts';
 import { Counts } from './counts.ts';
-import { type Operator, operatorsIn } from './operators.ts';
+import { operatorsIn } from './operators.ts';
 import { candidatesIn, fitOpinionClassifiers, type OpinionWord, rankOpinionWords } from './opinion-words.ts';
 import type { OperatorOptions, OpinionOptions, RatingOptions } from './options.ts';
 import { readCounts, readReviews } from './read.ts';
+import type { Operator } from './shifts.ts';
 import type { Resources } from './train-paper.ts';
 import { readOpinionLabels, readWordList } from './word-lists.ts';
 

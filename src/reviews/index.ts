@@ -1,7 +1,6 @@
 import type { ClassifyingOptions, ReviewResult } from './classify.ts';
 import type { ReviewScores } from './evaluate.ts';
 import type { ReviewModel } from './model.ts';
-import type { Operator } from './operators.ts';
 import type { OpinionWord } from './opinion-words.ts';
 import type {
   EvaluationOptions,
@@ -10,6 +9,7 @@ import type {
   RatingOptions,
   TrainingOptions,
 } from './options.ts';
+import type { Operator } from './shifts.ts';
 
 export type { Operator, OpinionWord, ReviewModel, ReviewResult, ReviewScores };
 

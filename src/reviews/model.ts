@@ -1,9 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { unreadable } from '../documents/text.ts';
 import { writeWhole } from '../documents/write-whole.ts';
-import { HustingsError } from '../errors.ts';
-import { LINEAR_MODEL, toModelJson, VECTOR } from '../learn/stored.ts';
+import { LINEAR_MODEL, loadModel, toModelJson, VECTOR } from '../learn/stored.ts';
 import { columnsOf } from '../learn/terms.ts';
 import type { Classifier } from './classifier.ts';
 import { OPERATOR_KINDS, PART_RULES, WEIGHTS } from './options.ts';
@@ -45,22 +42,8 @@ export async function saveReviewModel(model: ReviewModel, path: string): Promise
   await writeWhole(path, [toModelJson({ ...HEADER, ...model, reading: listed, terms: [...terms.keys()] })]);
 }
 
-export async function loadReviewModel(path: string): Promise<ReviewModel> {
-  const refuse = (cause: string): never => {
-    throw new HustingsError('invalid_model', `Cannot use the model in ${path}: ${cause}.`);
-  };
-  const stored = await readFile(path, 'utf8')
-    .then(JSON.parse)
-    .catch((error) => {
-      if (error instanceof SyntaxError) refuse('it is not JSON, or it is cut short');
-      throw unreadable(path, error);
-    });
-  if (stored?.kind !== HEADER.kind) refuse('it was not made by "reviews train"');
-  if (stored.format !== HEADER.format) {
-    refuse(`its format is ${stored.format}, and this version of Hustings reads ${HEADER.format}`);
-  }
-  const { data } = MODEL.safeParse(stored);
-  return data && isWhole(data) ? data : refuse('it is damaged');
+export function loadReviewModel(path: string): Promise<ReviewModel> {
+  return loadModel(path, HEADER, MODEL, isWhole);
 }
 
 function isWhole({ terms, views, blend }: Classifier): boolean {

@@ -65,6 +65,18 @@ describe('a lexicon file', () => {
     );
   });
 
+  it.each([
+    'good\tpositive\nbad\tneg\n',
+    'good;0,5\r\nbad;-2\r\n',
+    'good,1\nbad,-1',
+    'word,label\ngood,+1\nbad,−1\n',
+  ])('may have no header, or 1 and -1 for labels: %j', async (content) => {
+    expect(await readLexicon(file('bare.txt', content))).toMatchObject([
+      { word: 'good', label: 'positive' },
+      { word: 'bad', label: 'negative' },
+    ]);
+  });
+
   it('may be a shipped one', async () => {
     const entries = await readLexicon(shippedPath('rules/en/lexicon.tsv'));
     expect(entries.find(({ word }) => word === 'bureaucracy')).toMatchObject({
@@ -78,6 +90,7 @@ describe('a lexicon file', () => {
     ['word,score\ngood,01.май\n', 'not a number'],
     ['word,count\ngood,3\n', 'no "label" and no "score"'],
     ['word,score\ngood,1,5\n', 'has 3 cells'],
+    ['word,label\ngood,1\nbad,0\n', '0 may be negative or neutral'],
     ['word,label\n', 'holds no words'],
   ])('is refused with the cause: %j', async (content, cause) => {
     await expect(readLexicon(file('faulty.csv', content))).rejects.toThrow(cause);

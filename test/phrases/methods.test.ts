@@ -38,6 +38,25 @@ describe('votes and the automaton', () => {
     expect(await scoresOf(PHRASES, { method, lexicon })).toEqual(scores);
   });
 
+  it("sum a lexicon's scores in the automaton, and count its words in a vote", async () => {
+    const scored = file(
+      'scored.csv',
+      'word,score,label\ngreat,3,\nbad,-0.1,\npoor,-0.2,\nfine,0.3,\nsly,2,negative\n',
+    );
+    const phrases = ['great but bad and poor', 'not great', 'bad, poor and fine', 'sly'];
+    expect(await scoresOf(phrases, { method: 'automaton', lexicon: scored })).toEqual([2.7, -3, 0, -1]);
+    expect(await scoresOf(phrases, { method: 'vote', lexicon: scored })).toEqual([-1, 1, -1, -1]);
+  });
+
+  it('need no name for a language whose lists are all given', async () => {
+    const options = {
+      lexicon: file('eo.csv', 'word,label\nbona,positive\n'),
+      lemmas: file('eo.tsv', 'bonaj\tbona\n'),
+      negators: file('eo.yaml', 'negations: [neniel]'),
+    };
+    expect(await scoresOf(['bonaj', 'neniel bonaj'], options)).toEqual([1, -1]);
+  });
+
   it('give a tie the majority class, unflipped, and say so', async () => {
     const [tie] = await classify(['not a road'], { method: 'neg1', majority: 'positive' });
     expect(tie).toMatchObject({

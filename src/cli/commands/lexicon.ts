@@ -3,6 +3,7 @@ import { type InductionOptions, induceLexicon, scoreLexicon } from '../../lexico
 import { INDUCTION_METHODS } from '../../lexicon/methods.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { addOutputOptions, wholeNumber } from '../options.ts';
+import { lemmasOption, threadsOption } from '../word-options.ts';
 import { addOpinionWordsCommand } from './opinion-words.ts';
 
 const SCORE_FORMATS = ['table', 'jsonl'] as const;
@@ -38,14 +39,10 @@ export function addLexiconCommand(program: Command): void {
       wholeNumber(1, 2 ** 31),
     )
     .option('--language <code>', 'ru or en, else detected; any other with --lemmas')
-    .option('--lemmas <table>', 'lines of form, lemma and optionally part of speech, for another language')
+    .addOption(lemmasOption())
     .option('--text-column <name>', 'the column of texts in tables, if it is not "text"')
     .option('--model <dir>', 'another model pack')
-    .option(
-      '--threads <n>',
-      'the most inference processes to run (default: one a core)',
-      wholeNumber(1, 1024),
-    )
+    .addOption(threadsOption())
     .addHelpText('after', INDUCE_EXAMPLES)
     .action(induce);
   addOutputOptions(inducing, ROW_FORMATS);

@@ -18,6 +18,7 @@ import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts'
 import { inputPath } from '../input.ts';
 import { addOutputOptions, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
+import { lemmasOption, threadsOption } from '../word-options.ts';
 
 type Given<Options> = Omit<Options, 'model'> & OutputOptions & { model?: string };
 
@@ -112,15 +113,11 @@ function addReadingOptions(command: Command): Command {
       'YAML lists of negations, negators and adversatives, in place of the shipped ones',
     )
     .option('--language <code>', 'ru or en, else told by the alphabet; any other with --lemmas')
-    .option('--lemmas <table>', 'lines of form, lemma and optionally part of speech, for another language')
+    .addOption(lemmasOption())
     .option('--text-column <name>', 'the column of phrases, if it is not "text"')
     .option('--label-column <name>', 'the column of labels, if it is not "label"')
     .option('--pack <dir>', 'another model pack, for composition and the network')
-    .option(
-      '--threads <n>',
-      'the most inference processes to run (default: one a core)',
-      wholeNumber(1, 1024),
-    );
+    .addOption(threadsOption());
 }
 
 /** Shows progress, and at the end counts the rows that were in error. */
