@@ -17,16 +17,20 @@ export function commaList(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...list.split(',').flatMap((name) => name.trim() || [])];
 }
 
+export const threadsOption = (): Option =>
+  new Option('--threads <n>', 'the most inference processes to run (default: one a core)').argParser(
+    wholeNumber(1, 1024),
+  );
+
+export const lemmasOption = (): Option =>
+  new Option('--lemmas <table>', 'lines of form, lemma and optionally part of speech, for another language');
+
 export function addModelOptions(command: Command): Command {
   return command
     .optionsGroup('Model:')
     .addOption(new Option('--language <code>', "the texts' language, else detected").choices(LANGUAGES))
     .option('--model <dir>', 'another model pack')
-    .option(
-      '--threads <n>',
-      'the most inference processes to run (default: one a core)',
-      wholeNumber(1, 1024),
-    );
+    .addOption(threadsOption());
 }
 
 export function addScoringOptions(command: Command): Command {

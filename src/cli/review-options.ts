@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FEATURE_SETS, type RatingOptions } from '../reviews/options.ts';
 import type { Scale } from '../reviews/scale.ts';
+import { lemmasOption } from './options.ts';
 import { Progress } from './progress.ts';
-import { lemmasOption } from './word-options.ts';
 
 export const REVIEWS = 'tables with text and rating, and optionally item; - is standard input';
 

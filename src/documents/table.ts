@@ -30,13 +30,15 @@ function plain(name: string): string {
   return name.trim().toLowerCase();
 }
 
+const NAMED_BY_OPTION = ['text', 'aspect', 'label', 'rating', 'item'];
+
 export function missingColumnMessage(
   role: string,
   names: readonly string[],
   columns: readonly string[],
 ): string {
   const found = columns.slice(0, 20).map((column) => JSON.stringify(column.slice(0, 40)));
-  const hint = role === 'name' ? '' : ` Name it with --${role}-column.`;
+  const hint = NAMED_BY_OPTION.includes(role) ? ` Name it with --${role}-column.` : '';
   return `There is no "${names[0]}" column; found ${found.join(', ') || 'none'}.${hint}`;
 }
 

@@ -2,8 +2,7 @@ import { type Command, Option } from 'commander';
 import { type InductionOptions, induceLexicon, scoreLexicon } from '../../lexicon/index.ts';
 import { INDUCTION_METHODS } from '../../lexicon/methods.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
-import { addOutputOptions, wholeNumber } from '../options.ts';
-import { lemmasOption, threadsOption } from '../word-options.ts';
+import { addOutputOptions, lemmasOption, threadsOption, wholeNumber } from '../options.ts';
 import { addOpinionWordsCommand } from './opinion-words.ts';
 
 const SCORE_FORMATS = ['table', 'jsonl'] as const;

@@ -16,9 +16,8 @@ import {
 import { FEATURE_GROUPS, type InputOptions, PHRASE_METHODS, SIDES } from '../../phrases/options.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { inputPath } from '../input.ts';
-import { addOutputOptions, wholeNumber } from '../options.ts';
+import { addOutputOptions, lemmasOption, threadsOption, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
-import { lemmasOption, threadsOption } from '../word-options.ts';
 
 type Given<Options> = Omit<Options, 'model'> & OutputOptions & { model?: string };
 
