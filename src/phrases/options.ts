@@ -1,7 +1,7 @@
 import type { Failure } from '../analyzer/types.ts';
 
 export const VOTES = ['vote', 'neg1', 'negn', 'negex1', 'negexn'] as const;
-export const COMPOSITIONS = ['compo-pr', 'compo-mc'] as const;
+const COMPOSITIONS = ['compo-pr', 'compo-mc'] as const;
 export const PHRASE_METHODS = [...VOTES, 'automaton', ...COMPOSITIONS, 'svm'] as const;
 /** The first three are the thesis's. */
 export const FEATURE_GROUPS = ['votes', 'automaton', 'tags', 'words', 'letters', 'network'] as const;

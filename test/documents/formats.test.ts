@@ -184,6 +184,22 @@ describe('tables', () => {
     expect(documents.at(-1).error.message).toMatch(/^Sheet "C".*"body".*--text-column/);
   });
 
+  test('a cell merged down counts for each of its rows, and makes no row of its own', async () => {
+    const tall = (value) => ({ value, rowSpan: 2 });
+    const Data = [
+      [],
+      [null, tall('party'), tall('text')],
+      [null, null, null],
+      [null, tall('Reds'), 'One.'],
+      [null, null, 'Two.'],
+      [null, null, 'Three.'],
+      [null, tall('Blues'), tall('Four.')],
+      [null, null, null],
+    ];
+    const documents = await read(file('merged.xlsx', await workbook({ Cover: [['Read me']], Data })));
+    expect(documents.map(({ metadata }) => metadata.party)).toEqual(['Reds', 'Reds', '', 'Blues']);
+  });
+
   test('long integers in Parquet lose no digit', async () => {
     const table = await openTable(file('b.parquet', parquet({ id: [5n, 2n ** 62n + 1n] })), {});
     expect((await collect(table.rows)).map(({ values }) => values.id)).toEqual([5, '4611686018427387905']);

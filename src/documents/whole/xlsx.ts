@@ -3,6 +3,7 @@ import { columnsOf, HEADER_LINES, isHeader, noHeader } from '../header.ts';
 import { plainCell, type Row, type Wanted } from '../table.ts';
 import { checkOfficeFile } from './bytes.ts';
 import type { Content, Request } from './extract.ts';
+import { type Merge, mergesIn } from './merges.ts';
 
 interface Sheet {
   sheet: string;
@@ -13,12 +14,12 @@ interface Sheet {
 /** The rows of every sheet that has the `wanted` columns. If several have, a column says which a row is from. */
 export async function readXlsx(bytes: Buffer, { name, wanted }: Request): Promise<Content> {
   checkOfficeFile(bytes, name, 'XLSX');
-  const sheets = (await readXlsxFile(bytes, { trim: false, parseNumber })).map(({ sheet, data }) => ({
-    sheet,
-    lines: data
-      .map((line) => line.map((cell) => plainCell(cell) ?? ''))
-      .filter((line) => line.some(isFilled)),
-  }));
+  const merges = mergesIn(bytes);
+  const sheets = (await readXlsxFile(bytes, { trim: false, parseNumber })).map(({ sheet, data }, at) => {
+    const lines = data.map((line) => line.map((cell) => plainCell(cell) ?? ''));
+    fillDown(lines, merges[at] ?? [], wanted);
+    return { sheet, lines: lines.filter((line) => line.some(isFilled)) };
+  });
   const tables = sheets.flatMap((sheet) => tableOf(sheet, wanted) ?? []);
   if (tables.length === 0) throw noHeader(name, sheets.flatMap(topOf), wanted);
 
@@ -38,6 +39,15 @@ export async function readXlsx(bytes: Buffer, { name, wanted }: Request): Promis
       message: noHeader(`Sheet "${sheet.sheet}"`, topOf(sheet), wanted).message,
     }));
   return { table: { columns, rows, unread } };
+}
+
+/** A party's name, merged down beside its texts, belongs to each of them. A row with nothing of its own stays blank. */
+function fillDown(lines: unknown[][], merges: readonly Merge[], wanted: Wanted): void {
+  const header = lines.findIndex((line) => isHeader(line.map(String), wanted));
+  for (const { column, top, bottom } of merges.filter(({ top }) => top > header)) {
+    for (const line of lines.slice(top + 1, bottom + 1))
+      if (line.some(isFilled)) line[column] = lines[top][column];
+  }
 }
 
 function tableOf(sheet: Sheet, wanted: Wanted): (Sheet & { columns: string[] }) | undefined {
