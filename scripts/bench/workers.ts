@@ -11,10 +11,10 @@ import { analyzeFiles } from '../../src/batch/index.ts';
 import { createQueuedAnalyzer } from '../../src/queue/analyzer.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { scratchFolder } from '../scratch.ts';
-import { seconds } from './interfaces.ts';
+import { runCommand, seconds } from './interfaces.ts';
 import { drawPairs } from './workload.ts';
 
-const SENTENCES = Number(process.argv[2] ?? 4000);
+const SENTENCES = Number(process.argv[2] ?? 3000);
 const folder = scratchFolder();
 const children: ChildProcess[] = [];
 process.once('exit', () => {
@@ -38,9 +38,10 @@ await once(probe.close(), 'close');
 await start('redis-server', ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', folder]);
 const redis = `redis://127.0.0.1:${port}`;
 
+const [input, out] = ['input.txt', 'out.jsonl'].map((name) => join(folder, name));
+
 /** Sentences a second, and the hash of the rows. */
 async function time(texts: readonly string[]): Promise<{ pace: number; sha256: string }> {
-  const [input, out] = ['input.txt', 'out.jsonl'].map((name) => join(folder, name));
   writeFileSync(input, texts.join('\n\n'));
   let sha256 = '';
   const taken = await seconds(async () => {
@@ -71,4 +72,9 @@ for (const workers of [1, 2]) {
 const [one, two] = runs;
 if (one.sha256 !== two.sha256) throw new Error('The two runs gave different rows.');
 console.log(`Two run ${(two.pace / one.pace).toFixed(2)} times as fast as one, and give the same rows.`);
+// What the cores themselves allow: two runs that share nothing, beside one.
+const alone = (at: number): Promise<void> =>
+  runCommand('analyze', input, '--threads', '1', '--out', join(folder, `alone-${at}.jsonl`));
+const [single, double] = [await seconds(() => alone(0)), await seconds(() => Promise.all([1, 2].map(alone)))];
+console.log(`Two separate one-core runs score ${((2 * single) / double).toFixed(2)} times as much as one.`);
 process.exit();
