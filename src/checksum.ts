@@ -7,3 +7,8 @@ export async function checksumOf(path: string): Promise<string> {
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 })) hash.update(chunk);
   return hash.digest('hex');
 }
+
+/** The SHA-256 of a value's JSON. */
+export function digestOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}

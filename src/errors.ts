@@ -45,3 +45,7 @@ export class HustingsError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function refuseOption(message: string): never {
+  throw new HustingsError('invalid_option', message);
+}

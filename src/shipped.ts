@@ -10,3 +10,5 @@ export function shippedPath(relative: string): string {
 export function readShippedYaml<T>(relative: string): T {
   return parse(readFileSync(shippedPath(relative), 'utf8'));
 }
+
+export const DEFAULT_PACK = shippedPath('models/default');

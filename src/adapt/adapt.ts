@@ -5,7 +5,7 @@ import { Gate } from '../gate/gate.ts';
 import { enforceLimit, LIMITS } from '../limits.ts';
 import type { Calibration } from '../neural/heads.ts';
 import { Pack } from '../neural/pack.ts';
-import { shippedPath } from '../shipped.ts';
+import { DEFAULT_PACK } from '../shipped.ts';
 import { groupBy } from '../stats/group.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { Adaptation } from './adaptation.ts';
@@ -28,7 +28,7 @@ export async function adaptPack(
   checkFolder(out, force);
   const coded = [...given];
   enforceLimit('The coded sample', coded.length, 'rows', LIMITS.adaptedRows);
-  const base = await Pack.open(options.model ?? shippedPath('models/default'));
+  const base = await Pack.open(options.model ?? DEFAULT_PACK);
   const leftOut: AdaptResult['leftOut'] = {};
   const omit = (why: Omission, count = 1): void => {
     if (count > 0) leftOut[why] = (leftOut[why] ?? 0) + count;

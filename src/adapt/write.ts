@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFlushed } from '../documents/write-whole.ts';
-import { HustingsError } from '../errors.ts';
+import { refuseOption } from '../errors.ts';
 import { ADAPTED_FILES, PACK_FILES, PACK_FORMATS, type Pack, sealPack } from '../neural/pack.ts';
 import type { AdaptationFile } from './adaptation.ts';
 import { cardOf } from './card.ts';
@@ -22,12 +22,14 @@ const OWN_FILES: readonly string[] = [...ADAPTED_FILES, 'manifest.json', CARD, '
 /** Even `force` replaces only an adapted pack, so that a slip cannot delete a folder of other things. */
 export function checkFolder(out: string, force?: boolean): void {
   if (!existsSync(out)) return;
-  if (!statSync(out).isDirectory()) refuse(`Cannot write the pack to ${out}: it is not a folder.`);
+  if (!statSync(out).isDirectory()) refuseOption(`Cannot write the pack to ${out}: it is not a folder.`);
   const files = readdirSync(out);
   if (files.length === 0) return;
   if (!files.includes('adaptation.json') || files.some((file) => !OWN_FILES.includes(file)))
-    refuse(`${out} already exists, and holds something other than an adapted pack. Choose another folder.`);
-  if (!force) refuse(`${out} already exists. Choose another name, or replace it with --force.`);
+    refuseOption(
+      `${out} already exists, and holds something other than an adapted pack. Choose another folder.`,
+    );
+  if (!force) refuseOption(`${out} already exists. Choose another name, or replace it with --force.`);
 }
 
 export interface Learned {
@@ -64,8 +66,4 @@ export async function writePack(base: Pack, learned: Learned, out: string, force
     process.off('exit', discard);
     discard();
   }
-}
-
-function refuse(message: string): never {
-  throw new HustingsError('invalid_option', message);
 }

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { digestOf } from '../checksum.ts';
 import { HustingsError } from '../errors.ts';
 import { Pool } from '../pool/pool.ts';
 import type { Workforce } from '../pool/workforce.ts';
 import type { Loaded, ScorerSetup } from '../scorer/task.ts';
-import { shippedPath } from '../shipped.ts';
+import { DEFAULT_PACK } from '../shipped.ts';
 import { VERSION } from '../version.ts';
 import type { Analyzer } from './analyzer.ts';
 import type { AnalyzerOptions } from './types.ts';
@@ -22,7 +22,7 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
 }
 
 export async function setupOf(options: AnalyzerOptions): Promise<ScorerSetup> {
-  const { model = shippedPath('models/default'), rules, lexicon } = options;
+  const { model = DEFAULT_PACK, rules, lexicon } = options;
   const { loadCodebook } = await import('../codebook/load.ts');
   return {
     model: resolve(model),
@@ -44,7 +44,7 @@ export async function analyzerOver(
       setup,
       import('./analyzer.ts'),
     ]);
-    const hash = createHash('sha256').update(JSON.stringify(codebook)).digest('hex');
+    const hash = digestOf(codebook);
     const sizes = { aspects: codebook.aspects.length, actors: codebook.actors.length };
     const info = { version: VERSION, ...loaded, codebook: { hash, ...sizes } };
     return new Analyzer(workforce, info, codebook, options);

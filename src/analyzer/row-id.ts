@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../checksum.ts';
 
 /** The same for the same sentence, at the same place of the same document, whatever the verdict. */
 export function rowIdOf(document: string, start: number, text: string, aspect: string | null): string {
-  const hash = createHash('sha256').update(JSON.stringify([document, start, text, aspect]));
   // The letter keeps spreadsheets from reading an id such as 12e345 as a number.
-  return `r${hash.digest('hex').slice(0, 16)}`;
+  return `r${digestOf([document, start, text, aspect]).slice(0, 16)}`;
 }

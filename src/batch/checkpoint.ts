@@ -64,7 +64,7 @@ export class Checkpoint {
 
   /** Keeps what a later attempt needs, and frees the rest of the space. */
   async close(): Promise<void> {
-    this.journal.stop(new HustingsError('closed', 'The run is over.'));
+    this.journal.stop();
     await Promise.all(this.#files.map((file) => file.close()));
     rmSync(this.rowsPath, { force: true });
   }

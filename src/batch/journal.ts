@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, readSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
+import { HustingsError } from '../errors.ts';
 import type { Submit } from '../pool/workforce.ts';
 import type { Outcome, Task } from '../scorer/task.ts';
 import { VERSION } from '../version.ts';
@@ -51,7 +52,7 @@ export class Journal {
   }
 
   /** Call it before the file is closed: outcomes may still arrive. */
-  stop(reason: unknown): void {
+  stop(reason: unknown = new HustingsError('closed', 'The run is over.')): void {
     this.#fault ??= reason;
   }
 

@@ -1,5 +1,6 @@
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import type { CallOptions } from '../analyzer/types.ts';
+import { bytesToRead } from '../documents/document.ts';
 import { flatten, type OutputRow, VERDICT_COLUMNS, VERDICT_TYPES } from '../documents/results.ts';
 import type { Layout } from '../documents/write.ts';
 import type { Journal } from './journal.ts';
@@ -28,7 +29,7 @@ export async function startRun(
   options: RunOptions,
   journal?: Journal,
 ): Promise<Run> {
-  const meter = new Meter(work.files.reduce((total, { bytes, ignored }) => total + (ignored ? 0 : bytes), 0));
+  const meter = new Meter(bytesToRead(work.files));
   const [tally, met] = [new Tally(), new Set<string>()];
   const clocked = analyzer.through(
     (submit) =>

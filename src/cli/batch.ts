@@ -7,13 +7,14 @@ import type { Line, Work } from '../batch/work.ts';
 import type { OutputRow } from '../documents/results.ts';
 import { formatOf } from '../documents/write.ts';
 import { openScratch } from '../documents/write-spool.ts';
-import { HustingsError } from '../errors.ts';
 import type { InputRecord, RunManifest } from '../results/manifest.ts';
 import { Destination, type OutputOptions, ROW_FORMATS, type RowFormat } from './destination.ts';
 import { Bar, reportErrors } from './progress.ts';
 import { printable } from './table.ts';
 
-type Account = Pick<RunManifest, 'inputs' | 'errors' | 'firstErrors'> & { output: { rows: number } };
+type Account = Pick<RunManifest, 'inputs' | 'errors' | 'firstErrors' | 'metadata'> & {
+  output: { rows: number };
+};
 
 /** The manifest lists them all. */
 const MOST_LISTED = 20;
@@ -33,7 +34,7 @@ export async function runBatch(
     : stream(analyzer, work, watched, new Destination(options, ROW_FORMATS));
   const account = await running.finally(() => bar.stop());
 
-  const unused = ('metadata' in account && account.metadata?.unused) || (work.metadata?.unused() ?? []);
+  const unused = account.metadata?.unused ?? work.metadata?.unused() ?? [];
   if (unused.length > 0) list(`${unused.length} rows of the metadata match no file:`, unused);
   if (work.command === 'analyze') reportFiles(account.inputs);
   reportErrors(account.output.rows, account);
@@ -44,7 +45,7 @@ async function stream(
   work: Work,
   options: RunOptions,
   destination: Destination<RowFormat>,
-): Promise<Account & Partial<Pick<RunManifest, 'metadata'>>> {
+): Promise<Account> {
   // Pairs may stream in for ever, so only documents have their repeats remembered, and only to save time.
   const scratch = work.command === 'analyze' ? await openScratch().catch(() => undefined) : undefined;
   const journal = scratch && new Journal(scratch);
@@ -56,7 +57,7 @@ async function stream(
     const { errors, firstErrors, rows } = tally;
     return { inputs: work.files.map((file) => tally.recordOf(file)), errors, firstErrors, output: { rows } };
   } finally {
-    journal?.stop(new HustingsError('closed', 'The run is over.'));
+    journal?.stop();
     await scratch?.close();
   }
 }

@@ -2,7 +2,7 @@ import type { Method } from '../analyzer/types.ts';
 import type { Evaluation } from '../evaluation/evaluate.ts';
 import type { Label } from '../labels.ts';
 import type { Interval } from '../stats/bootstrap.ts';
-import { printable, renderTable } from './table.ts';
+import { figure, printable, renderTable } from './table.ts';
 
 /** A row whose verdict the user's rules changed from wrong to right, or back. */
 export interface Change {
@@ -26,7 +26,6 @@ export interface MethodReport extends Evaluation {
 
 const MOST_ASPECTS = 30;
 
-const figure = (value: number): string => value.toFixed(3);
 const interval = ({ low, high }: Interval): string => `95% interval ${figure(low)} to ${figure(high)}`;
 
 export function renderReport(report: MethodReport): string {

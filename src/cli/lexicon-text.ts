@@ -1,7 +1,5 @@
 import type { Agreement, LexiconScores } from '../lexicon/score.ts';
-import { renderTable } from './table.ts';
-
-const figure = (value: number): string => value.toFixed(3);
+import { figure, renderTable } from './table.ts';
 
 export function describeScores(scores: LexiconScores): string {
   const { words, goldWords, coverage, ambiguous, twoClasses } = scores;

@@ -22,6 +22,8 @@ export const threadsOption = (): Option =>
     wholeNumber(1, 1024),
   );
 
+export const forceOption = (): Option => new Option('--force', 'replace the file if it exists');
+
 export const lemmasOption = (): Option =>
   new Option('--lemmas <table>', 'lines of form, lemma and optionally part of speech, for another language');
 
@@ -60,7 +62,7 @@ export function addOutputOptions(command: Command, formats: readonly string[]): 
       new Option('--format <name>', `by --out's extension, else ${fallback}`).choices([...new Set(formats)]),
     )
     .option('--out <file>', 'write to a file, and not to standard output')
-    .option('--force', 'replace the file if it exists');
+    .addOption(forceOption());
 }
 
 export function addPairOptions(command: Command): Command {

@@ -1,9 +1,7 @@
 import type { OutputRow } from '../documents/results.ts';
 import type { ReviewScores } from '../reviews/evaluate.ts';
 import { GRADES } from '../reviews/scale.ts';
-import { renderTable } from './table.ts';
-
-const figure = (value: number): string => value.toFixed(3);
+import { figure, renderTable } from './table.ts';
 
 export function describeReviewScores({
   reviews,

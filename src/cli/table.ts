@@ -12,6 +12,8 @@ const WIDEST = 32;
 /** A streamed table's columns are as wide as this many first rows need. */
 const SAMPLE_ROWS = 50;
 
+export const figure = (value: number): string => value.toFixed(3);
+
 /** A user's text cannot move the cursor or reverse the line. */
 export function printable(value: unknown): string {
   return String(value ?? '').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069\s]+/gu, ' ');
@@ -58,7 +60,7 @@ export async function* streamTable(rows: Rows, titles: readonly string[]): Async
   };
   for await (const row of rows) {
     const cells = cellsIn(row, titles).map((cell) =>
-      typeof cell === 'number' && !Number.isInteger(cell) ? cell.toFixed(3) : cell,
+      typeof cell === 'number' && !Number.isInteger(cell) ? figure(cell) : cell,
     );
     if (set) yield set(cells);
     else if (sample.push(cells) === SAMPLE_ROWS) yield begin();

@@ -1,4 +1,4 @@
-import { HustingsError } from '../errors.ts';
+import { refuseOption } from '../errors.ts';
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export const PERIODS = ['week', 'month', 'year'] as const;
@@ -80,16 +80,16 @@ function orderOf(dates: RegExpExecArray[], asked?: DateOrder): DateOrder {
   const fits = ([text]: RegExpExecArray, order: DateOrder): boolean => exists(dateOf(text, order));
   const dayFirst = dates.find((date) => fits(date, 'dmy') && !fits(date, 'mdy'))?.[0];
   const monthFirst = dates.find((date) => fits(date, 'mdy') && !fits(date, 'dmy'))?.[0];
-  const refuse = (message: string): never => {
-    throw new HustingsError('invalid_option', message);
-  };
   if (dayFirst && monthFirst)
-    refuse(`The date ${dayFirst} has the day first, and ${monthFirst} the month. Write them all one way.`);
+    refuseOption(
+      `The date ${dayFirst} has the day first, and ${monthFirst} the month. Write them all one way.`,
+    );
   const misfit = asked && (asked === 'dmy' ? monthFirst : dayFirst);
-  if (misfit) refuse(`The date ${misfit} does not fit --date-order ${asked}.`);
+  if (misfit) refuseOption(`The date ${misfit} does not fit --date-order ${asked}.`);
   if (asked || dayFirst || monthFirst) return asked ?? (dayFirst ? 'dmy' : 'mdy');
   const doubtful = dates.find((date) => date[2] !== '.' && +date[1] !== +date[3] && fits(date, 'dmy'));
-  if (doubtful) refuse(`Is the day or the month first in ${doubtful[0]}? Give --date-order dmy or mdy.`);
+  if (doubtful)
+    refuseOption(`Is the day or the month first in ${doubtful[0]}? Give --date-order dmy or mdy.`);
   return 'dmy';
 }
 

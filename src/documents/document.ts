@@ -1,4 +1,5 @@
 import type { Failure } from '../analyzer/types.ts';
+import { sum } from '../stats/vectors.ts';
 
 /** A file that was named, or found in a folder or by a glob. */
 export interface InputFile {
@@ -12,6 +13,10 @@ export interface InputFile {
   found?: true;
   /** Why it cannot be opened, where listing it has shown that already. */
   fault?: string;
+}
+
+export function bytesToRead(files: readonly InputFile[]): number {
+  return sum(files.map(({ bytes, ignored }) => (ignored ? 0 : bytes)));
 }
 
 /** A file, a table's row or a post. With `error`, it is what could not be read of a file, and has no text. */

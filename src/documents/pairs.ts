@@ -14,9 +14,13 @@ export interface ColumnOptions {
 
 export const TEXT_COLUMNS = ['text', 'текст', 'sentence', 'предложение'];
 
+export function textColumns(textColumn?: string): Wanted {
+  return { text: textColumn ? [textColumn] : TEXT_COLUMNS };
+}
+
 export function pairColumns({ textColumn, aspectColumn, aspect }: ColumnOptions): Wanted {
   return {
-    text: textColumn ? [textColumn] : TEXT_COLUMNS,
+    ...textColumns(textColumn),
     ...(aspect === undefined && { aspect: aspectColumn ? [aspectColumn] : ['aspect', 'аспект', 'target'] }),
   };
 }

@@ -6,7 +6,8 @@ import { conversionOf, extensionOf, formatOf } from './formats.ts';
 import { joined, type Metadata } from './metadata.ts';
 import { openTable } from './open-table.ts';
 import { pacedParts, pacedTable } from './paced.ts';
-import { rowParts, textColumns } from './table-documents.ts';
+import { textColumns } from './pairs.ts';
+import { rowParts } from './table-documents.ts';
 import { hasLetters, nameOf, openText, peek, STANDARD_INPUT, unreadable } from './text.ts';
 import { type Extracted, extract, isWhole } from './whole/extract.ts';
 

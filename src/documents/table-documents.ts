@@ -1,16 +1,12 @@
 import { failure } from '../analyzer/failure.ts';
 import { HustingsError } from '../errors.ts';
 import type { InputFile, Part } from './document.ts';
-import { TEXT_COLUMNS } from './pairs.ts';
-import { findColumn, missingColumnMessage, type Table, type Wanted } from './table.ts';
+import { textColumns } from './pairs.ts';
+import { findColumn, missingColumnMessage, type Table } from './table.ts';
 import { hasLetters, nameOf } from './text.ts';
 
 /** Rows of JSON may differ. If none of this many has a text, the fault is the file's and not each row's. */
 const PATIENCE = 1000;
-
-export function textColumns(textColumn?: string): Wanted {
-  return { text: textColumn ? [textColumn] : TEXT_COLUMNS };
-}
 
 /** Each row is a document, and its other columns are its metadata. */
 export async function* rowParts(

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { HustingsError } from '../errors.ts';
+import { refuseOption } from '../errors.ts';
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
@@ -35,12 +35,8 @@ export async function writeWhole(path: string, chunks: Chunks): Promise<void> {
 
 /** Refuses a path that cannot be written, and unless `mayReplace`, one that is taken. */
 export function checkWritable(path: string, mayReplace?: boolean): void {
-  if (!existsSync(dirname(path))) refuse(`Cannot write ${path}: there is no folder ${dirname(path)}.`);
+  if (!existsSync(dirname(path))) refuseOption(`Cannot write ${path}: there is no folder ${dirname(path)}.`);
   if (!existsSync(path)) return;
-  if (!statSync(path).isFile()) refuse(`Cannot write ${path}: it is not a plain file.`);
-  if (!mayReplace) refuse(`${path} already exists. Choose another name, or replace it with --force.`);
-}
-
-function refuse(message: string): never {
-  throw new HustingsError('invalid_option', message);
+  if (!statSync(path).isFile()) refuseOption(`Cannot write ${path}: it is not a plain file.`);
+  if (!mayReplace) refuseOption(`${path} already exists. Choose another name, or replace it with --force.`);
 }

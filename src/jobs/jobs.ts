@@ -1,5 +1,5 @@
+import { digestOf } from '../checksum.ts';
 import { HustingsError } from '../errors.ts';
-import { digestOf } from '../queue/protocol.ts';
 import { sum } from '../stats/vectors.ts';
 import { Claims } from './claims.ts';
 import type { JobFolder } from './folder.ts';

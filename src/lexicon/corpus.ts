@@ -1,10 +1,10 @@
 import { failureOf } from '../analyzer/failure.ts';
 import type { Document } from '../documents/document.ts';
+import { bytesToRead } from '../documents/document.ts';
 import { listFiles } from '../documents/files.ts';
 import { type ReadOptions, readDocuments } from '../documents/read.ts';
 import { peek } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
-import { sum } from '../stats/vectors.ts';
 import { createLanguageCheck } from './language-check.ts';
 import { createLemmatizer, isOwnLanguage, type Lemmatizer, type LemmatizerOptions } from './lemmatizer.ts';
 import type { LemmaSentence } from './token.ts';
@@ -64,7 +64,7 @@ async function* documentsOf(paths: readonly string[], options: CorpusOptions): A
   const { exclude = [], lemmas } = options;
   const own = [...exclude, ...(lemmas === undefined ? [] : [lemmas])];
   const files = await listFiles(paths, { ignore: new Map(own.map((path) => [path, "the run's own"])) });
-  const total = sum(files.map(({ bytes, ignored }) => (ignored ? 0 : bytes)));
+  const total = bytesToRead(files);
   let read = 0;
   const onBytes = (count: number): void => {
     read += count;

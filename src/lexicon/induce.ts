@@ -1,6 +1,6 @@
 import { createAnalyzer } from '../analyzer/create.ts';
 import type { AnalyzerOptions } from '../analyzer/types.ts';
-import { HustingsError } from '../errors.ts';
+import { refuseOption } from '../errors.ts';
 import type { Language, Polarity } from '../labels.ts';
 import { dot, round } from '../stats/vectors.ts';
 import type { CorpusOptions } from './corpus.ts';
@@ -91,16 +91,15 @@ function rowOf({ word, count }: Lemma, found: number, side?: number): InducedWor
 }
 
 function methodOf({ method, seeds, lemmas, language, minCount = 1 }: InductionOptions): InductionMethod {
-  const refuse = (message: string): never => {
-    throw new HustingsError('invalid_option', message);
-  };
   if (!Number.isInteger(minCount) || minCount < 1)
-    refuse(`minCount must be a whole number from 1 up, not ${minCount}.`);
+    refuseOption(`minCount must be a whole number from 1 up, not ${minCount}.`);
   if (method === undefined) return seeds === undefined && lemmas === undefined ? 'network' : 'lsa';
   if (!INDUCTION_METHODS.includes(method))
-    refuse(`The methods are ${INDUCTION_METHODS.join(', ')}, not "${method}".`);
+    refuseOption(`The methods are ${INDUCTION_METHODS.join(', ')}, not "${method}".`);
   if (method === 'network' && !isOwnLanguage(language) && (language ?? lemmas) !== undefined) {
-    refuse('The network reads only Russian and English. For another language, use --method lsa or pmi.');
+    refuseOption(
+      'The network reads only Russian and English. For another language, use --method lsa or pmi.',
+    );
   }
   return method;
 }

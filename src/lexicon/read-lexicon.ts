@@ -21,7 +21,7 @@ export interface LexiconEntry {
 }
 
 const WORD = ['word', 'слово', 'lemma', 'лемма', 'term'];
-const LABEL = ['label', 'метка', 'polarity', 'sentiment', 'тональность'];
+export const POLARITY_COLUMNS = ['label', 'метка', 'polarity', 'sentiment', 'тональность'];
 const SCORE = ['score', 'оценка'];
 
 const KNOWN_LABELS = [...TONES, 'both'] as const;
@@ -43,7 +43,7 @@ export async function readLexicon(path: string): Promise<LexiconEntry[]> {
   };
   for await (const { values, error } of rows) {
     number++;
-    const [word, label, score] = [WORD, LABEL, SCORE].map((names) => {
+    const [word, label, score] = [WORD, POLARITY_COLUMNS, SCORE].map((names) => {
       const column = findColumn(Object.keys(values), names);
       // The apostrophe is how a spreadsheet keeps "-" from being a formula.
       return column === undefined ? '' : spellingOf(String(values[column] ?? '')).replace(/^'(?=[-+=@])/, '');

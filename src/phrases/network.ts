@@ -4,7 +4,7 @@ import { checksumOf } from '../checksum.ts';
 import { HustingsError } from '../errors.ts';
 import type { Language } from '../labels.ts';
 import { estimateTokens, type RateTask } from '../scorer/task.ts';
-import { shippedPath } from '../shipped.ts';
+import { DEFAULT_PACK } from '../shipped.ts';
 import { dot } from '../stats/vectors.ts';
 
 /** The network rates a text towards something, so a phrase is said of a person, and then left as it is. */
@@ -43,6 +43,6 @@ export function statesOf(analyzer: Analyzer, phrase: string, language: Language)
 }
 
 /** Weights on the network's states mean nothing under another encoder. Adapting a pack keeps its encoder. */
-export function encoderOf(pack = shippedPath('models/default')): Promise<string> {
+export function encoderOf(pack = DEFAULT_PACK): Promise<string> {
   return checksumOf(join(pack, 'encoder.onnx'));
 }

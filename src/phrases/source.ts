@@ -7,7 +7,7 @@ import { findColumn, missingColumnMessage, type Row, type Wanted } from '../docu
 import { checkPlainText, linesOf, nameOf, openText, peek } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import type { Bag } from '../learn/terms.ts';
-import { readSignedLabel } from '../lexicon/read-lexicon.ts';
+import { POLARITY_COLUMNS, readSignedLabel } from '../lexicon/read-lexicon.ts';
 import type { InputOptions, PhraseSource, Side } from './options.ts';
 import { isSvmlight, readSvmlight } from './svmlight.ts';
 
@@ -17,14 +17,13 @@ export interface OpenSource {
   isSvmlight?: boolean;
 }
 
-const LABEL_COLUMNS = ['label', 'метка', 'polarity', 'sentiment', 'тональность'];
 const TABLES = ['lines', 'xlsx', 'parquet', 'json'];
 const FIRST_LINE = /^\s*((?:# feature |[^#\s]).*)[\r\n]/m;
 
 const textColumns = ({ textColumn }: InputOptions): string[] =>
   textColumn ? [textColumn] : [...TEXT_COLUMNS, 'phrase', 'фраза'];
 const labelColumns = ({ labelColumn }: InputOptions): string[] =>
-  labelColumn ? [labelColumn] : LABEL_COLUMNS;
+  labelColumn ? [labelColumn] : POLARITY_COLUMNS;
 
 /** A table, an SVMlight file, or a phrase a line. Where the extension does not tell which, the first line does. */
 export async function openSource(

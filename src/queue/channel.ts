@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { digestOf } from '../checksum.ts';
 import type { Codebook } from '../codebook/codebook.ts';
 import { briefly } from './connect.ts';
 import {
   type Answer,
   type Build,
   type Chunk,
-  digestOf,
   KEEP_MS,
   keysOf,
   PREFIX,

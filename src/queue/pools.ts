@@ -1,8 +1,9 @@
+import { digestOf } from '../checksum.ts';
 import type { Codebook } from '../codebook/codebook.ts';
 import { HustingsError } from '../errors.ts';
 import { Pool } from '../pool/pool.ts';
 import type { Loaded, Outcome, ScorerSetup } from '../scorer/task.ts';
-import { type Chunk, digestOf } from './protocol.ts';
+import type { Chunk } from './protocol.ts';
 
 /** How long a codebook's processes stay after their last chunk, while another codebook is in use. */
 const LINGER_MS = 5000;

@@ -1,5 +1,5 @@
 /** What runs and workers agree on. A BullMQ job names a chunk; the texts lie in keys that expire. */
-import { createHash } from 'node:crypto';
+import { digestOf } from '../checksum.ts';
 import type { Loaded, Outcome, Task } from '../scorer/task.ts';
 import { VERSION } from '../version.ts';
 
@@ -40,10 +40,6 @@ export function buildOf({ model, rules }: Loaded): Build {
 
 export function describeBuild({ version, model, rules }: Build): string {
   return `model ${model.slice(0, 12)} and rules ${rules.slice(0, 12)} (Hustings ${version})`;
-}
-
-export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
 }
 
 /** Each build has a queue of its own, so a worker never takes a chunk that it would score differently. */

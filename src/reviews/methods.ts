@@ -1,4 +1,4 @@
-import { HustingsError } from '../errors.ts';
+import { refuseOption } from '../errors.ts';
 import type { Classifier } from './classifier.ts';
 import type { MethodOptions, Recipe } from './options.ts';
 import type { Review } from './review.ts';
@@ -20,14 +20,15 @@ export function recipeOf(options: MethodOptions): Recipe | undefined {
   const isPapers = chosen.length > 0 || options.words !== undefined;
   const { method = isPapers ? 'tfidf' : 'best' } = options;
   if (options.words !== undefined && options.vocabulary)
-    refuse('Give --words or --vocabulary, and not both.');
+    refuseOption('Give --words or --vocabulary, and not both.');
   if (method === 'best') {
     return isPapers
-      ? refuse("The paper's choices go with --method presence, tfidf or full, and not with best.")
+      ? refuseOption("The paper's choices go with --method presence, tfidf or full, and not with best.")
       : undefined;
   }
   const recipe: Recipe = { ...PRESETS[method], ...Object.fromEntries(chosen) };
-  if (options.idf && recipe.weight === 'presence') refuse('The weight "presence" has no idf to choose.');
+  if (options.idf && recipe.weight === 'presence')
+    refuseOption('The weight "presence" has no idf to choose.');
   return recipe;
 }
 
@@ -38,8 +39,4 @@ export function trainerOf(
   const recipe = recipeOf(options);
   return (reviews) =>
     recipe ? trainPaper(reviews, recipe, resources, options) : trainBest(reviews, options);
-}
-
-function refuse(message: string): never {
-  throw new HustingsError('invalid_option', message);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../src/stats/group.ts';
 import {
   classOf,
   dictionaryLemmas,
@@ -16,15 +17,6 @@ export interface Lemmatised extends Tags {
 
 /** How many more words an ending's rule must get right than the rules before it. */
 const LEAST_GAIN = 2;
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 function commonest<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return [...groupBy(items, keyOf).values()].reduce(

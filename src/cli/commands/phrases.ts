@@ -16,7 +16,7 @@ import {
 import { FEATURE_GROUPS, type InputOptions, PHRASE_METHODS, SIDES } from '../../phrases/options.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
 import { inputPath } from '../input.ts';
-import { addOutputOptions, lemmasOption, threadsOption, wholeNumber } from '../options.ts';
+import { addOutputOptions, forceOption, lemmasOption, threadsOption, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
 
 type Given<Options> = Omit<Options, 'model'> & OutputOptions & { model?: string };
@@ -63,7 +63,7 @@ export function addPhrasesCommand(program: Command): void {
     .argument('[file]', LABELLED)
     .addOption(methodOption('svm'))
     .requiredOption('--out <file>', 'where to save the model')
-    .option('--force', 'replace the file if it exists')
+    .addOption(forceOption())
     .action(train);
   addReadingOptions(addSvmOptions(training));
 
@@ -85,7 +85,7 @@ export function addPhrasesCommand(program: Command): void {
     .addOption(featuresOption())
     .option('--model <file>', 'write the features that this SVM kept, numbered alike in every file')
     .option('--out <file>', 'write to a file, and not to standard output')
-    .option('--force', 'replace the file if it exists')
+    .addOption(forceOption())
     .action(features);
   addReadingOptions(exporting);
 }

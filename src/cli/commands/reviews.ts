@@ -20,7 +20,7 @@ import {
 } from '../../reviews/options.ts';
 import { GRADES } from '../../reviews/scale.ts';
 import { Destination, type OutputOptions, ROW_FORMATS } from '../destination.ts';
-import { addOutputOptions, wholeNumber } from '../options.ts';
+import { addOutputOptions, forceOption, wholeNumber } from '../options.ts';
 import { Progress } from '../progress.ts';
 import {
   addOpinionOptions,
@@ -53,7 +53,7 @@ export function addReviewsCommand(program: Command): void {
     .description('learn a model from rated reviews')
     .argument('<reviews...>', REVIEWS)
     .requiredOption('--out <file>', 'where to save the model')
-    .option('--force', 'replace the file if it exists')
+    .addOption(forceOption())
     .action(train);
   addTrainingOptions(training);
 

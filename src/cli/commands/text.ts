@@ -4,6 +4,7 @@ import type { Document } from '../../documents/document.ts';
 import { HustingsError } from '../../errors.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
 import { inputPath } from '../input.ts';
+import { forceOption } from '../options.ts';
 import { printable } from '../table.ts';
 
 type Options = OutputOptions & { textColumn?: string; metadata?: string };
@@ -23,7 +24,7 @@ export function addTextCommand(program: Command): void {
     .option('--metadata <table>', 'a table of files, whose other columns are joined to them')
     .option('--format <name>', 'txt for a file that is one document, else jsonl')
     .option('--out <file>', 'write to a file, and not to standard output')
-    .option('--force', 'replace the file if it exists')
+    .addOption(forceOption())
     .addHelpText('after', EXAMPLES)
     .action(printText);
 }
