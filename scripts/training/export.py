@@ -1,4 +1,4 @@
-"""Writes the encoder as int8 ONNX, and the heads as plain numbers, into WORK/pack.
+"""Writes a reader's encoder as int8 ONNX, and the heads as plain numbers, into WORK/pack.
 
 Usage: export.py WORK CHECKPOINT [float]. With `float`, nothing is quantised, to measure what int8 costs.
 """
@@ -11,10 +11,8 @@ from pathlib import Path
 import numpy as np
 import torch
 from graph import FLOAT, INT, FloatGraph, Graph
-from network import FEATURES, HEADS, TAPS, WIDTH, Layer, Network, load
+from network import FIRST_WIDTH, HEADS, STATE_WIDTH, TAPS, Layer, Network, load
 from onnx import TensorProto
-
-HEAD_WIDTH = WIDTH // HEADS
 
 
 def embed(g: Graph, network: Network, ids: str, positions: str, segments: str) -> str:
@@ -28,7 +26,7 @@ def embed(g: Graph, network: Network, ids: str, positions: str, segments: str) -
 class Layout:
     """Tokens run through the graph as [tokens, width] with no padding, and are spread into rows only to attend."""
 
-    def __init__(self, g: Graph, segments: str) -> None:
+    def __init__(self, g: Graph, segments: str, head_width: int) -> None:
         present = g.op("Reshape", g.op("GreaterOrEqual", segments, np.array(0, np.int32)), [-1])
         shape = g.op("Shape", segments)
         # Where each real token is in the padded rows, and which real token each place holds.
@@ -47,28 +45,30 @@ class Layout:
         self.in_sentence = g.op("Equal", keys, np.array(0, np.int32))
         visible = g.op("Or", self.in_sentence, g.op("Equal", keys, g.op("Unsqueeze", segments, [2])))
         self.bias = g.op("Unsqueeze", g.op("Where", visible, 0.0, -1e4), [1])
-        self.ones = g.op("Expand", 1.0, g.op("Concat", length, [HEAD_WIDTH], axis=0))
+        self.ones = g.op("Expand", 1.0, g.op("Concat", length, [head_width], axis=0))
 
 
 def attend(g: Graph, layer: Layer, x: str, layout: Layout) -> str:
-    slices = g.op("Reshape", g.product(x, layer.qkv.weight), [-1, HEAD_WIDTH])
+    width = layer.mix.in_features
+    head_width = width // HEADS
+    slices = g.op("Reshape", g.product(x, layer.qkv.weight), [-1, head_width])
     q, k, v = (g.op("Gather", slices, indices) for indices in layout.qkv)
     # The keys' bias cancels in the softmax, and the values' passes through it into the next bias.
     q_bias, _, v_bias = layer.qkv.bias.chunk(3)
-    q = g.op("Add", q, q_bias.view(HEADS, 1, HEAD_WIDTH))
-    scores = g.op("Add", g.op("FusedMatMul", q, k, transB=1, alpha=HEAD_WIDTH**-0.5), layout.bias)
+    q = g.op("Add", q, q_bias.view(HEADS, 1, head_width))
+    scores = g.op("Add", g.op("FusedMatMul", q, k, transB=1, alpha=head_width**-0.5), layout.bias)
     # Softmax sums in an order that depends on padding and on the other aspects, and int8 rounding magnifies
     # that last bit into the second decimal of a probability. A matrix product sums in order.
     weights = g.op("Exp", g.op("Sub", scores, g.op("ReduceMax", scores, [-1])))
     attended = g.op("Div", g.op("MatMul", weights, v), g.op("MatMul", weights, layout.ones))
-    merged = g.op("Gather", g.op("Reshape", attended, [-1, HEAD_WIDTH]), layout.merged)
-    return g.op("Add", g.product(g.op("Reshape", merged, [-1, WIDTH]), layer.mix.weight), layer.mix(v_bias))
+    merged = g.op("Gather", g.op("Reshape", attended, [-1, head_width]), layout.merged)
+    return g.op("Add", g.product(g.op("Reshape", merged, [-1, width]), layer.mix.weight), layer.mix(v_bias))
 
 
 def encoder_graph(g: Graph, network: Network) -> Graph:
     inputs = [g.input(name, INT, ["rows", "tokens"]) for name in ("ids", "positions", "segments")]
     pooling = g.input("pooling", FLOAT, ["rows", "aspects", "tokens"])
-    layout = Layout(g, inputs[-1])
+    layout = Layout(g, inputs[-1], network.width // HEADS)
 
     states = [embed(g, network, *(g.op("Gather", g.op("Reshape", name, [-1]), layout.places) for name in inputs))]
     for layer in network.layers:
@@ -82,10 +82,11 @@ def encoder_graph(g: Graph, network: Network) -> Graph:
     scores = g.op("Where", layout.in_sentence, scores, -1e4)
     attention = g.op("Softmax", scores)
     parts = aspects, g.op("MatMul", attention, x), g.op("ReduceLogSumExp", scores, [-1])
-    g.output("features", g.op("Concat", *parts, axis=-1), ["rows", "aspects", FEATURES])
+    g.output("features", g.op("Concat", *parts, axis=-1), ["rows", "aspects", network.heads.in_features])
     g.output("attention", attention, ["rows", "aspects", "tokens"])
-    tapped = g.op("Concat", *(states[tap] for tap in TAPS), axis=-1)
-    g.output("states", g.op("Gather", tapped, layout.tokens), ["rows", "tokens", len(TAPS) * WIDTH])
+    if network.width == FIRST_WIDTH:
+        tapped = g.op("Concat", *(states[tap] for tap in TAPS), axis=-1)
+        g.output("states", g.op("Gather", tapped, layout.tokens), ["rows", "tokens", STATE_WIDTH])
     return g
 
 
@@ -101,7 +102,14 @@ if __name__ == "__main__":
     trained = load(work / f"{sys.argv[2]}.pt").requires_grad_(False)
     pack = work / "pack"
     pack.mkdir(exist_ok=True)
-    encoder_graph(FloatGraph() if "float" in sys.argv[3:] else Graph(), trained).save(pack / "encoder.onnx")
-    (pack / "heads.json").write_text(json.dumps(heads_of(trained), separators=(",", ":")))
+    graph = encoder_graph(FloatGraph() if "float" in sys.argv[3:] else Graph(), trained)
+    is_first = trained.width == FIRST_WIDTH
+    if is_first:
+        graph.save(pack / "encoder.onnx")
+    else:
+        graph.save(pack / "second.onnx", largest_apart="second-words.bin")
+    (pack / ("heads.json" if is_first else "second-heads.json")).write_text(
+        json.dumps(heads_of(trained), separators=(",", ":"))
+    )
     for name in ("tokenizer.json", "common-words.txt"):
         shutil.copy(work / name, pack)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto, external_data_helper, helper, numpy_helper
 from torch import Tensor, nn
 
 FLOAT, INT = TensorProto.FLOAT, TensorProto.INT32
@@ -87,7 +87,13 @@ class Graph:
         """Run the graph with no more than basic optimisation, or this is fused into a far slower kernel."""
         return self.op("LayerNormalization", x, norm.weight, norm.bias, epsilon=norm.eps)
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, largest_apart: str | None = None) -> None:
+        """`largest_apart` names a file for the largest constant: git hosts refuse a file of 100 MB."""
+        if largest_apart:
+            largest = max(self.constants, key=lambda constant: len(constant.raw_data))
+            (path.parent / largest_apart).write_bytes(largest.raw_data)
+            external_data_helper.set_external_data(largest, largest_apart, 0, len(largest.raw_data))
+            largest.ClearField("raw_data")
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, self.outputs, self.constants)
         opsets = [helper.make_opsetid("", 21), helper.make_opsetid("com.microsoft", 1)]
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=10), path)

@@ -9,11 +9,13 @@ import torch.nn.functional as F
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-WIDTH, HEADS, DEPTH, INNER = 384, 12, 12, 1536
-FEATURES = 2 * WIDTH + 1
-NORM_EPSILON = 1e-12
-# The layers, counted from 1, whose states the parser reads.
+HEADS, DEPTH, POSITIONS = 12, 12, 512
+FIRST_WIDTH, SECOND_WIDTH = 384, 768
+# As each reader's public encoder was trained.
+NORM_EPSILON = {FIRST_WIDTH: 1e-12, SECOND_WIDTH: 1e-5}
+# The layers, counted from 1, whose states the parser and the screen read from the first reader.
 TAPS = (3, 5, 7, 9)
+STATE_WIDTH = len(TAPS) * FIRST_WIDTH
 START, PAD, STOP = 0, 1, 2
 
 
@@ -63,37 +65,38 @@ class Dropout(nn.Module):
 
 
 class Layer(nn.Module):
-    def __init__(self, dropout: Dropout) -> None:
+    def __init__(self, width: int, dropout: Dropout) -> None:
         super().__init__()
-        self.qkv, self.mix = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
-        self.up, self.down = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
-        self.mix_norm, self.down_norm = nn.LayerNorm(WIDTH, NORM_EPSILON), nn.LayerNorm(WIDTH, NORM_EPSILON)
+        self.qkv, self.mix = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.up, self.down = nn.Linear(width, 4 * width), nn.Linear(4 * width, width)
+        self.mix_norm, self.down_norm = (nn.LayerNorm(width, NORM_EPSILON[width]) for _ in range(2))
         self.dropout = dropout
 
     def forward(self, x: Tensor, bias: Tensor) -> Tensor:
         q, k, v = self.qkv(x).unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4).contiguous()
         # Spelled out: the fused kernel is several times slower on a processor at these lengths.
-        weights = torch.add(bias, q @ k.mT, alpha=(WIDTH // HEADS) ** -0.5).softmax(-1)
+        weights = torch.add(bias, q @ k.mT, alpha=q.shape[-1] ** -0.5).softmax(-1)
         attended = (weights @ v).transpose(1, 2).flatten(2)
         x = self.mix_norm(x + self.dropout(self.mix(attended)))
         return self.down_norm(x + self.dropout(self.down(F.gelu(self.up(x)))))
 
 
 class Network(nn.Module):
-    def __init__(self, vocabulary: int) -> None:
+    def __init__(self, vocabulary: int, width: int) -> None:
         super().__init__()
+        self.width = width
         self.dropout = Dropout(0.1)
-        self.words = nn.Embedding(vocabulary, WIDTH).requires_grad_(False)
-        self.positions = nn.Embedding(512, WIDTH).requires_grad_(False)
+        self.words = nn.Embedding(vocabulary, width).requires_grad_(False)
+        self.positions = nn.Embedding(POSITIONS, width).requires_grad_(False)
         # Added to the tokens of the sentence, and of an aspect.
-        self.markers = nn.Parameter(torch.zeros(2, WIDTH))
+        self.markers = nn.Parameter(torch.zeros(2, width))
         # Added to the mask, the last token, which alone of the frozen embeddings takes on a new meaning.
-        self.mask_shift = nn.Parameter(torch.zeros(WIDTH))
-        self.norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.layers = nn.ModuleList(Layer(self.dropout) for _ in range(DEPTH))
+        self.mask_shift = nn.Parameter(torch.zeros(width))
+        self.norm = nn.LayerNorm(width, NORM_EPSILON[width])
+        self.layers = nn.ModuleList(Layer(width, self.dropout) for _ in range(DEPTH))
         self.log_scale = nn.Parameter(torch.tensor(8.0).log())
         # Three polarities, the mention, three frames.
-        self.heads = nn.Linear(FEATURES, 7)
+        self.heads = nn.Linear(2 * width + 1, 7)
 
     def states(self, batch: Batch, depth: int = DEPTH) -> list[Tensor]:
         """The output of each layer. The sentence sees itself; an aspect sees the sentence and itself."""
@@ -127,14 +130,15 @@ def pieces_of(tokenizer: Path) -> list[str]:
     return [piece for piece, _ in json.loads(tokenizer.read_text())["model"]["vocab"]]
 
 
-def pretrained(work: Path) -> Network:
-    """The public encoder, with our cut of its vocabulary and untrained heads."""
-    source = load_file(work / "encoder/model.safetensors")
-    source_ids = {piece: index for index, piece in enumerate(pieces_of(work / "encoder/tokenizer.json"))}
+def pretrained(work: Path, encoder: str = "encoder") -> Network:
+    """A public encoder, with our cut of its vocabulary and untrained heads."""
+    source = load_file(work / encoder / "model.safetensors")
+    source_ids = {piece: index for index, piece in enumerate(pieces_of(work / encoder / "tokenizer.json"))}
     kept = [source_ids[piece] for piece in pieces_of(work / "tokenizer.json")]
     weights = {
         "words.weight": source["embeddings.word_embeddings.weight"][kept],
-        "positions.weight": source["embeddings.position_embeddings.weight"],
+        # RoBERTa counts positions from 2.
+        "positions.weight": source["embeddings.position_embeddings.weight"][-POSITIONS:],
         "markers": source["embeddings.token_type_embeddings.weight"][[0, 0]],
     }
     names = {"mix": "attention.output.dense", "mix_norm": "attention.output.LayerNorm"}
@@ -147,7 +151,7 @@ def pretrained(work: Path) -> Network:
             weights[f"layers.{index}.qkv.{part}"] = torch.cat(qkv)
             for ours, theirs in names.items():
                 weights[f"layers.{index}.{ours}.{part}"] = source[f"{layer}.{theirs}.{part}"]
-    network = Network(len(kept))
+    network = Network(*weights["words.weight"].shape)
     network.load_state_dict(weights, strict=False)
     with torch.no_grad():
         network.heads.weight[3, -1], network.heads.bias[3] = 1.0, -6.0
@@ -156,6 +160,6 @@ def pretrained(work: Path) -> Network:
 
 def load(checkpoint: Path) -> Network:
     weights = torch.load(checkpoint)
-    network = Network(len(weights["words.weight"]))
+    network = Network(*weights["words.weight"].shape)
     network.load_state_dict(weights)
     return network.eval()

@@ -3,6 +3,7 @@
 import numpy as np
 import torch
 from graph import FLOAT, INT, Graph
+from network import STATE_WIDTH
 from torch import Tensor
 
 from parser.model import (
@@ -12,7 +13,6 @@ from parser.model import (
     NEIGHBOUR_WIDTH,
     PAIR_WIDTH,
     REACH,
-    STATE_WIDTH,
     WIDTH,
     Layer,
     Parser,

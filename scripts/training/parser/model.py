@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
-from network import TAPS, Dropout
-from network import WIDTH as ENCODER_WIDTH
+from network import STATE_WIDTH, Dropout
 from torch import Tensor, nn
 
-STATE_WIDTH = len(TAPS) * ENCODER_WIDTH
 WIDTH, HEADS, DEPTH, INNER = 256, 8, 3, 384
 FEATURE_WIDTH, ARC_WIDTH, PAIR_WIDTH = 96, 128, 96
 # How much of each neighbour a feed-forward layer reads, beside the token itself.

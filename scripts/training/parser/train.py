@@ -14,11 +14,11 @@ from pathlib import Path
 
 import torch
 import torch.nn.functional as F
-from network import load
+from network import STATE_WIDTH, load
 from torch import Tensor
 
 from parser.export import parser_graph
-from parser.model import STATE_WIDTH, Parser
+from parser.model import Parser
 from parser.treebank import SILVER, Batch, Treebank, build
 
 ROUNDS, SILVER_SENTENCES = 20, 64_000

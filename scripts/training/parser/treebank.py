@@ -8,10 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from network import TAPS, Network, collate
+from network import STATE_WIDTH, TAPS, Network, collate
 from torch import Tensor
-
-from parser.model import STATE_WIDTH
 
 SILVER = "silver"
 ENCODER_BATCH_TOKENS = 1500
