@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { scoringSchema } from '../analyzer/input.ts';
 import { DATE_ORDERS, PERIODS } from '../documents/dates.ts';
 import { FILE_FORMATS, type FileFormat } from '../documents/write.ts';
 import { jobOptionsSchema, jobSchema } from '../jobs/job.ts';
 import { LANGUAGES } from '../labels.ts';
 import type { InputRecord } from '../results/manifest.ts';
-import { failureResponse } from './schemas.ts';
+import { aspectList, failureResponse } from './schemas.ts';
 
 export const MEDIA_TYPES: Record<FileFormat, string> = {
   jsonl: 'application/x-ndjson',
@@ -16,7 +17,18 @@ export const MEDIA_TYPES: Record<FileFormat, string> = {
 
 const file = z.string().meta({ format: 'binary' });
 
+/** A form has no null. */
+const scoringFields = Object.entries(scoringSchema.shape).map(([name, field]) => [
+  name,
+  (field.unwrap() as z.ZodPipe<z.ZodNullable<z.ZodType>>).in
+    .unwrap()
+    .optional()
+    .meta({ ...field.meta() }),
+]);
+
 export const uploadRequest = jobOptionsSchema.extend({
+  ...Object.fromEntries(scoringFields),
+  aspects: aspectList.meta({ ...jobOptionsSchema.shape.aspects.meta() }),
   files: z.array(file).min(1).meta({ description: 'The documents, under this field name or any other.' }),
   metadata: file.optional().meta({ description: 'A table that joins columns to files by path or name.' }),
   codebook: file.optional().meta({ description: "In place of the server's." }),

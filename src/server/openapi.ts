@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
-import { pairSchema } from '../analyzer/input.ts';
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiResponsesObject } from 'zod-openapi';
 import { VERSION } from '../version.ts';
 import { JOB_PATHS } from './job-paths.ts';
 import { json, overloaded, refusals } from './responses.ts';
@@ -12,10 +11,16 @@ import {
   codebookResponse,
   healthResponse,
   pairFailureResponse,
+  pairRequest,
   verdictResponse,
 } from './schemas.ts';
 
-function scoring(summary: string, request: z.ZodType, response: z.ZodType): ZodOpenApiOperationObject {
+function scoring(
+  summary: string,
+  request: z.ZodType,
+  response: z.ZodType,
+  further: ZodOpenApiResponsesObject = {},
+): ZodOpenApiOperationObject {
   return {
     summary,
     requestBody: { required: true, content: { 'application/json': { schema: request } } },
@@ -24,8 +29,8 @@ function scoring(summary: string, request: z.ZodType, response: z.ZodType): ZodO
       400: json('The request is malformed.', pairFailureResponse),
       ...refusals,
       413: json('The request is past a limit.', pairFailureResponse),
-      422: json("The one pair's text is in neither Russian nor English.", pairFailureResponse),
       ...overloaded,
+      ...further,
     },
   };
 }
@@ -38,14 +43,23 @@ export function openApiDocument(): object {
       version: VERSION,
       description: 'Aspect sentiment for Russian and English political text.',
     },
-    components: { securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
-    security: [{}, { apiKey: [] }],
+    components: {
+      securitySchemes: {
+        apiKey: { type: 'http', scheme: 'bearer' },
+        apiKeyHeader: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
+      },
+    },
+    security: [{}, { apiKey: [] }, { apiKeyHeader: [] }],
     paths: {
       '/v1/classify': {
         post: scoring(
           'Rate one pair, or many',
-          z.union([pairSchema, batchRequest]),
+          z.union([pairRequest, batchRequest]),
           z.union([verdictResponse, batchResponse]),
+          {
+            422: json("The one pair's text is in neither Russian nor English.", pairFailureResponse),
+            500: json('The one pair crashed its inference process twice.', pairFailureResponse),
+          },
         ),
       },
       '/v1/analyze': {
@@ -61,8 +75,10 @@ export function openApiDocument(): object {
       '/health': {
         get: {
           summary: 'What the server scores with',
+          security: [],
           responses: {
             200: json('Ready.', healthResponse),
+            403: refusals[403],
             503: json('No inference process is ready.', healthResponse),
           },
         },

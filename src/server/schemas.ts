@@ -3,9 +3,27 @@ import { pairSchema, scoringSchema } from '../analyzer/input.ts';
 import type { AnalyzerInfo, Failure, Verdict } from '../analyzer/types.ts';
 import { ERROR_CODES } from '../errors.ts';
 import { FRAMES, LABELS, LANGUAGES } from '../labels.ts';
+import { LIMITS } from '../limits.ts';
+
+// Limits are only described here. The analyzer enforces them, with a status and a message of their own.
+const ASPECT_LIMITS = { minLength: 1, maxLength: LIMITS.aspectCharacters };
+
+export const aspectList = z
+  .array(z.string().meta(ASPECT_LIMITS))
+  .min(1)
+  .meta({ maxItems: LIMITS.aspects })
+  .optional();
+
+export const pairRequest = pairSchema.extend({
+  text: pairSchema.shape.text.meta({ minLength: 1, maxLength: LIMITS.textCharacters }),
+  aspect: pairSchema.shape.aspect.meta(ASPECT_LIMITS),
+});
 
 export const batchRequest = z.strictObject({
-  pairs: z.array(pairSchema).meta({ description: 'At most 10,000. A bad one gets an error in its place.' }),
+  pairs: z.array(pairRequest.loose()).meta({
+    description: 'A bad one gets an error in its place. Its unknown keys are ignored.',
+    maxItems: LIMITS.requestPairs,
+  }),
   ...scoringSchema.shape,
 });
 
@@ -14,11 +32,7 @@ export const batchEnvelope = batchRequest.extend({ pairs: z.array(z.unknown()) }
 
 export const analyzeRequest = z.strictObject({
   text: z.string().meta({ example: 'Rents have doubled. We will mend every road.' }),
-  aspects: z
-    .array(z.string())
-    .min(1)
-    .optional()
-    .meta({ description: 'Ids, names or phrases; by default the codebook.' }),
+  aspects: aspectList.meta({ description: 'Ids, names or phrases; by default the codebook.' }),
   document: z.string().max(1000).optional().meta({ description: 'The name that the rows carry.' }),
   ...scoringSchema.shape,
 });
