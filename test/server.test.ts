@@ -1,7 +1,12 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
+import { createApp } from '../src/server/app.ts';
 import { analyzeResponse, batchResponse, healthResponse, verdictResponse } from '../src/server/schemas.ts';
-import { hustings, useFolder } from './support/index.ts';
+import { hustings, useAnalyzer, useFolder } from './support/index.ts';
 import { startServing } from './support/server.ts';
 
 const pair = { text: 'The roads in Zanzibarton are awful.', aspect: 'roads' };
@@ -94,6 +99,32 @@ describe('a running server', () => {
     expect(single.required).toEqual(['text', 'aspect']);
   });
 
+  test('its OpenAPI document allows what it takes, and no more', async () => {
+    const { paths, components } = (await server.send('/openapi.json')).json;
+    const bodyOf = (path) => Object.values(paths[path].post.requestBody.content)[0].schema;
+    const allows = (path, body) => z.fromJSONSchema(bodyOf(path)).safeParse(body).success;
+    for (const [path, body] of [
+      ['/v1/classify', { ...pair, language: null }],
+      ['/v1/classify', { ...pair, party: 'North' }],
+      ['/v1/classify', { pairs: [{ ...pair, party: 'North' }] }],
+      ['/v1/classify', { ...pair, text: '' }],
+      ['/v1/classify', { ...pair, text: 'a'.repeat(100_001) }],
+      ['/v1/classify', { ...pair, aspect: 'a'.repeat(201) }],
+      ['/v1/classify', many(10_001)],
+      ['/v1/analyze', { text: '' }],
+      ['/v1/analyze', { text: pair.text, aspects: [''] }],
+      ['/v1/analyze', { text: pair.text, aspects: Array(1001).fill('roads') }],
+    ]) {
+      const { status } = await server.send(path, body);
+      expect(allows(path, body), JSON.stringify(body).slice(0, 100)).toBe(status === 200);
+      expect(paths[path].post.responses).toHaveProperty(String(status));
+    }
+    const forms = [{ language: 'ru' }, { language: null }, { explain: null }, { aspects: [''] }];
+    expect(forms.filter((form) => allows('/v1/jobs', { files: ['Go.'], ...form }))).toEqual([forms[0]]);
+    expect(paths['/health'].get).toMatchObject({ security: [], responses: { 403: {} } });
+    expect(components.securitySchemes.apiKeyHeader.name).toBe('X-API-Key');
+  });
+
   test('logs requests, and none of their text', async () => {
     await server.send('/v1/classify?text=Zanzibarton', pair);
     await vi.waitUntil(() => server.log.includes('"status":200'));
@@ -162,6 +193,47 @@ describe('under stress', () => {
     expect(await statusWith({})).toBe(401);
     expect(await statusWith({ authorization: 'Bearer barley' })).toBe(401);
     expect(await statusWith({ authorization: 'Bearer sesame' })).toBe(200);
+    expect(await statusWith({ 'x-api-key': 'sesame' })).toBe(200);
+  });
+});
+
+describe('a connection that falls silent', () => {
+  const analyzer = useAnalyzer(() => ({ threads: 1 }));
+
+  /** Its `timeOut` does to the connection what ten minutes of silence would. */
+  async function listen(relay) {
+    const app = createApp(
+      analyzer().through(relay),
+      undefined,
+      { host: '127.0.0.1', queueTokens: 1000 },
+      pino({ enabled: false }),
+    );
+    const server = app.listen(0, '127.0.0.1');
+    onTestFinished(() => server.close().closeAllConnections());
+    await once(server, 'listening');
+    const sent = request(`http://127.0.0.1:${server.address().port}/v1/classify`, { method: 'POST' });
+    const timeOut = once(server, 'request').then(
+      ([{ socket }]) =>
+        () =>
+          socket.emit('timeout'),
+    );
+    return { sent, timeOut };
+  }
+
+  test('is kept while its request waits for its turn', async () => {
+    const { sent, timeOut } = await listen((submit) => async (...job) => {
+      (await timeOut)();
+      return submit(...job);
+    });
+    const [response] = await once(sent.end(JSON.stringify(pair)), 'response');
+    expect(response.statusCode).toBe(200);
+  });
+
+  test('is closed while its body is awaited', async () => {
+    const { sent, timeOut } = await listen((submit) => submit);
+    sent.write('{');
+    (await timeOut)();
+    await expect(once(sent, 'response')).rejects.toThrow('hang up');
   });
 });
 

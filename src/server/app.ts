@@ -42,7 +42,7 @@ export function createApp(analyzer: Analyzer, jobs: Jobs, options: AppOptions, l
   // Any content type will do: pages on other sites are kept out by their Origin.
   const body = [admitBody, express.json({ limit: LIMITS.requestBytes, type: () => true })];
 
-  app.use(observe(metrics, log), refuseForeign(options));
+  app.use(observe(metrics, log), dropIfStalled, refuseForeign(options));
   route('get', '/health', (_, response) => {
     const { processes } = analyzer.status;
     const status = processes > 0 ? 'ok' : 'unavailable';
@@ -79,6 +79,14 @@ export function createApp(analyzer: Analyzer, jobs: Jobs, options: AppOptions, l
   });
   return app.use(answerErrors(log));
 }
+
+/** A silent connection is closed only if the client holds it up. Under load, a request may wait long for its turn. */
+const dropIfStalled: RequestHandler = (request, response, next) => {
+  response.on('timeout', () => {
+    if (!request.complete || response.writableLength > 0) response.destroy();
+  });
+  next();
+};
 
 /** No cache keeps a job's texts, and no other site loads them as a script or a picture. */
 const keepPrivate: RequestHandler = (_, response, next) => {
