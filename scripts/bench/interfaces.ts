@@ -38,27 +38,33 @@ export function runCommand(...args: string[]): Promise<void> {
   return finish(start(args));
 }
 
-/** The resident memory of a command and its children, in MB, sampled through its run. */
+/** The resident memory of a process and its children, in MB. */
+export function residentMemory({ pid: root = -1 }: ChildProcess): number {
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  return processes
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter(([pid, parent]) => [pid, parent].includes(root))
+    .reduce((total, [, , kilobytes]) => total + kilobytes / 1024, 0);
+}
+
+/** A command's resident memory, sampled through its run. */
 export async function memoryOf(...args: string[]): Promise<number[]> {
   const child = start(args);
   const samples: number[] = [];
-  const timer = setInterval(() => {
-    const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-      .trim()
-      .split('\n');
-    const ours = processes
-      .map((line) => line.trim().split(/\s+/).map(Number))
-      .filter(([pid, parent]) => [pid, parent].includes(child.pid ?? -1));
-    samples.push(ours.reduce((total, [, , kilobytes]) => total + kilobytes / 1024, 0));
-  }, 500);
+  const timer = setInterval(() => samples.push(residentMemory(child)), 500);
   await finish(child).finally(() => clearInterval(timer));
   return samples;
 }
 
 export type Post = (path: string, body: object) => Promise<void>;
 
-export async function withServer<T>(use: (post: Post) => Promise<T>): Promise<T> {
-  const server = start(['serve', '--port', '0', '--data-dir', scratchFolder()], 'pipe');
+export async function withServer<T>(
+  use: (post: Post, url: string, server: ChildProcess) => Promise<T>,
+  options: string[] = [],
+): Promise<T> {
+  const server = start(['serve', '--port', '0', '--data-dir', scratchFolder(), ...options], 'pipe');
   const url = await new Promise<string>((resolve, reject) => {
     server.once('exit', reject).stderr?.on('data', (chunk) => {
       const [address] = /http:[^"]+/.exec(chunk) ?? [];
@@ -75,7 +81,7 @@ export async function withServer<T>(use: (post: Post) => Promise<T>): Promise<T>
     if (![200, 422].includes(response.statusCode)) throw new Error(answer);
   };
   try {
-    return await use(post);
+    return await use(post, url, server);
   } finally {
     agent.destroy();
     server.kill();
