@@ -55,6 +55,22 @@ describe('reading', () => {
     expect(rows.slice(-2).map(({ values }) => values)).toEqual(PAIRS);
   });
 
+  test.each(['cp866', 'x-mac-cyrillic', 'iso-8859-5'])('%s is refused by name', async (encoding) => {
+    const alphabet = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+    const bytes = [...'text,aspect\nДороги в городе ужасные.,roads\n'].map((sign) => alphabet.indexOf(sign));
+    await expect(read(Buffer.from(bytes))).rejects.toThrow(`seems to be ${encoding.replace('x-', '')}`);
+  });
+
+  test('rows of signs in Windows-1252 are no Russian', async () => {
+    const rows = await read(
+      Buffer.from(
+        'text,aspect\nIt isn\x92t\xa0\xa0\xa0\xa0\xa0our road \x97\x97\x97\x97\x97 and it won\x92t be,roads\n',
+        'latin1',
+      ),
+    );
+    expect(rows).toHaveLength(1);
+  });
+
   test.each([
     ['body;topic\nBad roads;roads\n', /found "body", "topic".*--text-column/],
     ['text,topic\nBad roads,roads\n', /--aspect-column/],

@@ -9,6 +9,9 @@ export const STANDARD_INPUT = '-';
 
 /** What Russian and English text is saved in, when it is not UTF-8. */
 const ENCODINGS = /^(?:UTF-16..|windows-125[12]|KOI8-R|ISO-8859-1)$/;
+/** The detector takes these for the others, and Mac Cyrillic then loses little more than its capitals. */
+const MISREAD = ['cp866', 'x-mac-cyrillic', 'iso-8859-5'];
+const RUSSIAN_WORD = /(?<![А-я])(?:[А-я][а-я]{3,}|[А-Я]{5,})(?![А-я])/g;
 
 /** A path, or a file that messages call by its name, so that they do not depend on where its folder lies. */
 export type Source = string | { path: string; name: string };
@@ -68,10 +71,25 @@ async function encodingOf(chunk: Buffer, declared?: string): Promise<string | un
   const asUtf8 = head.toString();
   const letters = asUtf8.replace(/\p{ASCII}/gu, '');
   if (letters.replaceAll('\uFFFD', '').length > letters.length / 2) return 'utf-8';
+  refuseMisread(head);
   const { analyse } = await import('chardet');
   const detected = analyse(head).find(({ name }) => ENCODINGS.test(name))?.name;
   // A few lone signs are too little for the detector. Russian letters would come in runs.
   return detected ?? (asUtf8.includes('\uFFFD\uFFFD') ? undefined : 'windows-1252');
+}
+
+/** Refuses bytes that spell more Russian in an encoding that is not read than in those that are. */
+function refuseMisread(bytes: Buffer): void {
+  const lettersIn = (encoding: string): number => {
+    // A row of dashes or of no-break spaces is a row of one letter in some encoding.
+    const text = new TextDecoder(encoding).decode(bytes).replace(/(.)\1+/g, '$1');
+    return text.match(RUSSIAN_WORD)?.join('').length ?? 0;
+  };
+  const most = Math.max(...['windows-1251', 'koi8-r'].map(lettersIn));
+  const [likeliest] = MISREAD.filter((name) => lettersIn(name) > most).sort(
+    (a, b) => lettersIn(b) - lettersIn(a),
+  );
+  if (likeliest) throw new Error(`its encoding seems to be ${likeliest.replace('x-', '')}; save it as UTF-8`);
 }
 
 export function hasLetters(text: string): boolean {
