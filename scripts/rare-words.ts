@@ -4,12 +4,12 @@
  * Usage, with Debian's wamerican and wbritish: rare-words.ts /usr/share/dict/{american,british}-english
  */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { shippedPath } from '../src/shipped.ts';
+import { commonWords, shippedPath } from '../src/shipped.ts';
 import { keysOf } from '../src/text/morphology.ts';
 import { fold } from '../src/text/words.ts';
 
 const linesOf = (path: string): string[] => readFileSync(path, 'utf8').split('\n');
-const common = new Set(linesOf(shippedPath('models/default/common-words.txt')));
+const common = new Set(commonWords());
 const listed = process.argv.slice(2).flatMap(linesOf);
 const words = new Set(listed.filter((word) => /^\p{Ll}{2,}$/u.test(word)).map(fold));
 // A plural is found through its singular.

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 
@@ -12,3 +13,8 @@ export function readShippedYaml<T>(relative: string): T {
 }
 
 export const DEFAULT_PACK = shippedPath('models/default');
+
+/** The words that are not names, in both languages, as the shipped pack has them. */
+export function commonWords(): string[] {
+  return readFileSync(join(DEFAULT_PACK, 'common-words.txt'), 'utf8').split('\n');
+}

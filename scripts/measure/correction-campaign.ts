@@ -46,7 +46,7 @@ function ratesOf({ aspects, density }: Shape): number[] {
 }
 
 /** What a party would write in endless documents, which is what the intervals are for. */
-export function truthOf(shape: Shape, party: number | null, aspect: string | null): Record<Measure, number> {
+function truthOf(shape: Shape, party: number | null, aspect: string | null): Record<Measure, number> {
   const weights = shape.documents.map((count, at) =>
     party === null ? count / sum(shape.documents) : Number(at === party),
   );

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import type { Analyzer } from '../analyzer/analyzer.ts';
 import type { AnalyzeOptions } from '../analyzer/types.ts';
-import type { Document, InputFile } from '../documents/document.ts';
+import { type Document, type InputFile, refuseIfAlone } from '../documents/document.ts';
 import { listFiles } from '../documents/files.ts';
 import { openMetadata } from '../documents/metadata.ts';
 import { hasColumns, readDocuments } from '../documents/read.ts';
 import { beside, carriedNames } from '../documents/results.ts';
-import { type ErrorCode, HustingsError } from '../errors.ts';
+import type { ErrorCode } from '../errors.ts';
 import { manifestPathOf, type RunManifest } from '../results/manifest.ts';
 import { analyzeDocuments } from './archive.ts';
 import { checkpointPathOf } from './checkpoint.ts';
@@ -57,21 +57,12 @@ export async function archiveWork(
   const { text, aspects, textColumn } = options;
   const files = await listArchive(paths, options);
   const metadata = options.metadata === undefined ? undefined : await openMetadata(options.metadata);
-  const isAlone = files.length === 1 && !files[0].found;
 
   async function* linesOf(rows: ReturnType<typeof analyzeDocuments>): AsyncGenerator<Line> {
     let isFirst = true;
     for await (const { row: result, document } of rows) {
       const { metadata: own, ...row } = result;
-      // Among several files, one that cannot be read gets a row. Alone, it is a wrong call.
-      if (
-        isAlone &&
-        isFirst &&
-        document.name === files[0].name &&
-        document.error &&
-        UNUSABLE.includes(document.error.code)
-      )
-        throw new HustingsError(document.error.code, document.error.message);
+      if (isFirst && UNUSABLE.some((code) => code === document.error?.code)) refuseIfAlone(files, document);
       isFirst = false;
       yield { row: beside(own, row, OWN), result, text: row.text, aspect: row.aspect, file: document.file };
     }

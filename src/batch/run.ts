@@ -3,6 +3,7 @@ import type { CallOptions } from '../analyzer/types.ts';
 import { bytesToRead } from '../documents/document.ts';
 import { flatten, type OutputRow, VERDICT_COLUMNS, VERDICT_TYPES } from '../documents/results.ts';
 import type { Layout } from '../documents/write.ts';
+import { allColumns } from '../documents/write-spool.ts';
 import type { Journal } from './journal.ts';
 import { Meter, type RunProgress } from './meter.ts';
 import { Tally } from './tally.ts';
@@ -59,8 +60,8 @@ export async function startRun(
     ...(explains ? ['explanation'] : []),
   ];
   const layout = { columns, isOpen: !opened.columns, types: { ...VERDICT_TYPES, ...work.trailing } };
-  const isFurther = (column: string): boolean => column !== 'probabilities' && !columns.includes(column);
-  return { lines: lines(), layout, tally, columns: () => [...[...met].filter(isFurther), ...columns] };
+  const flatColumns = (): string[] => allColumns(layout, met).filter((column) => column !== 'probabilities');
+  return { lines: lines(), layout, tally, columns: flatColumns };
 }
 
 /** JSON Lines keep a verdict's nesting. Every other format gets it flat. */

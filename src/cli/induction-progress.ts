@@ -1,27 +1,22 @@
-import progress from 'cli-progress';
 import type { Document } from '../documents/document.ts';
 import type { Induction } from '../lexicon/induce.ts';
 import type { Unread } from '../lexicon/survey.ts';
 import { groupBy } from '../stats/group.ts';
+import { Bar } from './progress.ts';
 import { printable } from './table.ts';
 
-/** A stage shorter than this shows no progress. */
-const QUIET_MS = 1000;
-/** Off a terminal, progress is a line in a log now and then. */
-const LOG_MS = 10_000;
 /** LSA and PMI were measured on about a million words and more, and were weak even there. */
 const AMPLE_WORDS = 500_000;
 
 /** Tells standard error how an induction goes and what it left out, and sets the exit status. */
 export class InductionProgress {
-  #bar?: progress.SingleBar;
-  #began = performance.now();
+  #bar = new Bar(false, 'Reading');
   #documents = 0;
   #words = 0;
   #unread: Unread[] = [];
 
-  readonly onReading = (share: number): void => this.#show('Reading', share);
-  readonly onScoring = (share: number): void => this.#show('Scoring', share);
+  readonly onReading = (fraction: number): void => this.#bar.update({ fraction });
+  readonly onScoring = this.onReading;
 
   readonly onDocument = ({ name, error }: Document): void => {
     this.#documents++;
@@ -36,7 +31,8 @@ export class InductionProgress {
     missingSeeds,
     unread,
   }: Omit<Induction, 'rows'>): void => {
-    this.#stop();
+    this.#bar.stop();
+    this.#bar = new Bar(false, 'Scoring');
     [this.#unread, this.#words] = [unread, words];
     const read = `${words.toLocaleString('en')} words in ${documents.toLocaleString('en')} document${documents === 1 ? '' : 's'}`;
     console.error(`Read ${read}. Scoring by ${method} the words seen ${minCount} times or more.`);
@@ -47,7 +43,7 @@ export class InductionProgress {
   };
 
   readonly finish = (): void => {
-    this.#stop();
+    this.#bar.stop();
     // A lone document's fault is the run's own error.
     if (this.#unread.length === 0 || (this.#documents === 1 && this.#words === 0)) return;
     console.error(`Documents that could not be read, and are left out: ${this.#unread.length}`);
@@ -57,26 +53,4 @@ export class InductionProgress {
     }
     process.exitCode = 2;
   };
-
-  #show(stage: string, share: number): void {
-    if (performance.now() - this.#began < QUIET_MS) return;
-    if (!this.#bar) {
-      const format = `${stage} {bar} {percentage}%`;
-      const options = {
-        format,
-        clearOnComplete: true,
-        noTTYOutput: true,
-        notTTYSchedule: LOG_MS,
-        linewrap: true,
-      };
-      this.#bar = new progress.SingleBar({ ...options, barsize: 30 }, progress.Presets.legacy);
-      this.#bar.start(1, share);
-    }
-    this.#bar.update(share);
-  }
-
-  #stop(): void {
-    this.#bar?.stop();
-    [this.#bar, this.#began] = [undefined, performance.now()];
-  }
 }

@@ -1,4 +1,5 @@
-import type { SingleBar } from 'cli-progress';
+import { createRequire } from 'node:module';
+import type * as CliProgress from 'cli-progress';
 import type { Failure } from '../analyzer/types.ts';
 import { Meter, type RunProgress, sizeOf } from '../batch/meter.ts';
 import { Tally } from '../batch/tally.ts';
@@ -13,39 +14,41 @@ const LOG_MS = 15_000;
 /** Shows how far a long run is. */
 export class Bar {
   readonly #timer?: NodeJS.Timeout;
-  #bar?: SingleBar;
-  #isOver = false;
-  #latest: RunProgress = { rows: 0, fraction: null, secondsLeft: null };
+  #bar?: CliProgress.SingleBar;
+  #latest: Partial<RunProgress>;
 
-  /** It is `hidden` where results go to the same terminal, and are their own progress. */
-  constructor(hidden: boolean) {
+  /** It is `hidden` where results go to the same terminal, and are their own progress. A `stage` counts no rows. */
+  constructor(
+    hidden: boolean,
+    private readonly stage?: string,
+  ) {
+    this.#latest = stage ? { fraction: 0 } : { rows: 0 };
     if (!hidden)
       this.#timer = setTimeout(() => this.#show(), process.stderr.isTTY ? QUIET_MS : LOG_MS).unref();
   }
 
-  readonly update = (progress: RunProgress): void => {
+  readonly update = (progress: Partial<RunProgress>): void => {
     this.#latest = progress;
   };
 
   stop(): void {
     clearTimeout(this.#timer);
-    this.#isOver = true;
     this.#bar?.stop();
   }
 
-  async #show(): Promise<void> {
-    const { SingleBar, Format, Presets } = (await import('cli-progress')).default;
-    if (this.#isOver) return;
+  #show(): void {
+    // Not `import`, which takes several turns of the event loop: busy work may give only a few.
+    const { SingleBar, Format, Presets }: typeof CliProgress = createRequire(import.meta.url)('cli-progress');
     this.#bar = new SingleBar(
       {
         format: (options) => {
-          const { rows, fraction, secondsLeft } = this.#latest;
+          const { rows, fraction = null, secondsLeft = null } = this.#latest;
           const parts = [
             fraction !== null && `${Format.BarFormat(fraction, options)} ${Math.floor(100 * fraction)}%`,
-            `${rows} rows done`,
+            rows !== undefined && `${rows} rows done`,
             secondsLeft !== null && `${durationOf(secondsLeft)} left`,
           ];
-          return parts.filter(Boolean).join(', ');
+          return `${this.stage ?? ''} ${parts.filter(Boolean).join(', ')}`.trimStart();
         },
         clearOnComplete: true,
         noTTYOutput: true,

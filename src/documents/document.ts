@@ -1,4 +1,5 @@
 import type { Failure } from '../analyzer/types.ts';
+import { HustingsError } from '../errors.ts';
 import { sum } from '../stats/vectors.ts';
 
 /** A file that was named, or found in a folder or by a glob. */
@@ -17,6 +18,17 @@ export interface InputFile {
 
 export function bytesToRead(files: readonly InputFile[]): number {
   return sum(files.map(({ bytes, ignored }) => (ignored ? 0 : bytes)));
+}
+
+/** Whether the input is one file that was named. */
+export function isAlone(files: readonly InputFile[]): boolean {
+  return files.length === 1 && !files[0].found;
+}
+
+/** Among several files, one that cannot be read is listed. Alone, it is a wrong call. */
+export function refuseIfAlone(files: readonly InputFile[], first: Document): void {
+  const { name, error } = first;
+  if (error && isAlone(files) && name === files[0].name) throw new HustingsError(error.code, error.message);
 }
 
 /** A file, a table's row or a post. With `error`, it is what could not be read of a file, and has no text. */

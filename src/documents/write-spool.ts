@@ -16,6 +16,11 @@ export async function openScratch(): Promise<FileHandle> {
   return file;
 }
 
+/** A layout's columns. If it is open, the further ones that its rows have `met` come first. */
+export function allColumns({ columns, isOpen }: Layout, met: Iterable<string>): string[] {
+  return [...(isOpen ? met : [])].filter((column) => !columns.includes(column)).concat(columns);
+}
+
 /** Keeps rows on disk until all their columns and types are known, and then has them written. */
 export async function* withSpool<Chunk>(
   rows: Rows,
@@ -39,8 +44,7 @@ export async function* withSpool<Chunk>(
       const text = spool.createReadStream({ start: 0, encoding: 'utf8', autoClose: false });
       for await (const line of linesOf(text)) yield JSON.parse(line);
     }
-    const further = [...types.keys()].filter((column) => layout.isOpen && !layout.columns.includes(column));
-    const columns = [...further, ...layout.columns];
+    const columns = allColumns(layout, types.keys());
     const found = Object.fromEntries(columns.map((column) => [column, types.get(column) ?? 'text']));
     yield* write(again(), { ...layout, columns, types: { ...found, ...layout.types } });
   } finally {

@@ -1,9 +1,9 @@
 import type { Language } from '../labels.ts';
+import { commonWords } from '../shipped.ts';
 import { languageOf } from '../text/language.ts';
 import { Names } from '../text/names.ts';
 import { passageOf } from '../text/passage.ts';
 import { scriptOf } from '../text/script.ts';
-import { commonWords } from './lexemes.ts';
 
 const REMEMBERED_WORDS = 100_000;
 const FAMILIAR_SHARE = 0.9;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Language } from '../labels.ts';
-import { shippedPath } from '../shipped.ts';
+import { commonWords, shippedPath } from '../shipped.ts';
 import { readingsOfToken } from '../syntax/features.ts';
 import { lemmatise, type Tags } from '../syntax/lemmas.ts';
 import type { ParserTables } from '../syntax/parser.ts';
@@ -58,7 +58,9 @@ async function russian(): Promise<LexemeOf> {
 /** The parser's own endings, chosen by the tags of the word alone. */
 async function english(): Promise<LexemeOf> {
   const nlp = (await import('compromise/two')).default;
-  const { lemmas }: ParserTables = JSON.parse(packed('parser.json'));
+  const { lemmas }: ParserTables = JSON.parse(
+    readFileSync(shippedPath('models/default/parser.json'), 'utf8'),
+  );
   const known = new Set(commonWords());
   return (key) => {
     const whole = CONTRACTED.get(key);
@@ -73,13 +75,4 @@ async function english(): Promise<LexemeOf> {
     // Without its sentence a word is sometimes mistagged, and the ending then cut leaves no word.
     return { lemma: known.has(key) && !known.has(lemma) ? key : lemma, pos: part[1] };
   };
-}
-
-/** The words that are not names, in both languages. */
-export function commonWords(): string[] {
-  return packed('common-words.txt').split('\n');
-}
-
-function packed(file: string): string {
-  return readFileSync(shippedPath(`models/default/${file}`), 'utf8');
 }

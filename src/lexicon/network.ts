@@ -2,9 +2,9 @@ import type { Analyzer } from '../analyzer/analyzer.ts';
 import type { Pair } from '../analyzer/types.ts';
 import { HustingsError } from '../errors.ts';
 import type { Language } from '../labels.ts';
+import { commonWords } from '../shipped.ts';
 import { readingsOfToken } from '../syntax/features.ts';
 import type { Context, Contexts, Stretch } from './contexts.ts';
-import { commonWords } from './lexemes.ts';
 import type { Lemma } from './word-index.ts';
 
 /** Sentences that say nothing but the word, of a person and of a policy. The network sees a name as a mask. */

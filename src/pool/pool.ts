@@ -21,7 +21,7 @@ export class Pool implements Workforce {
   readonly ended = new Promise<unknown>((resolve) => {
     this.#end = resolve;
   });
-  readonly #queue = new FairQueue();
+  readonly #queue = new FairQueue(() => this.#dispatch());
   /** Jobs that were in flight during a crash. Each is retried with a process to itself. */
   readonly #suspects: Job[] = [];
   readonly #retried = new WeakSet<Job>();
@@ -30,7 +30,6 @@ export class Pool implements Workforce {
   /** Processes that failed to load, and are not tried again. */
   #lost = 0;
   #failure?: unknown;
-  #isScheduled = false;
   #falseStarts = 0;
   #crashes = 0;
   #batches = 0;
@@ -51,10 +50,7 @@ export class Pool implements Workforce {
 
   submit<T extends Task>(task: T, cost: number, caller: Caller): Promise<Outcome<T>> {
     if (this.#failure) return Promise.reject(this.#failure);
-    return new Promise<Outcome>((resolve, reject) => {
-      this.#queue.push(caller, { task, cost, signal: caller.signal, resolve, reject });
-      this.#schedule();
-    }) as Promise<Outcome<T>>;
+    return this.#queue.submit(task, cost, caller);
   }
 
   /** Starts all the processes now. */
@@ -68,14 +64,14 @@ export class Pool implements Workforce {
     this.#failure ??= reason;
     this.#end(this.#failure);
     for (const job of this.#suspects.splice(0)) job.reject(this.#failure);
-    for (let job = this.#queue.take(); job; job = this.#queue.take()) job.reject(this.#failure);
+    this.#queue.rejectAll(this.#failure);
     await Promise.all([...this.#workers].map((worker) => worker.kill()));
   }
 
   async #start(): Promise<Loaded> {
     const isFirst = this.loaded === undefined;
     const worker: Worker = new Worker(this.entry, this.setup, {
-      onFree: () => this.#schedule(),
+      onFree: () => this.#queue.schedule(),
       onExit: (orphans) => this.#bury(worker, orphans),
     });
     this.#workers.add(worker);
@@ -86,7 +82,7 @@ export class Pool implements Workforce {
       }
       this.#ready.add(worker);
       this.#falseStarts = 0;
-      this.#schedule();
+      this.#queue.schedule();
       return loaded;
     } catch (error) {
       // The others carry on, if there are any. One that died as it started is tried a few times more.
@@ -112,24 +108,15 @@ export class Pool implements Workforce {
     if (this.#failure) return;
     this.#crashes++;
     this.#grow();
-    this.#schedule();
+    this.#queue.schedule();
   }
 
   #grow(): void {
     if (!this.#failure && this.#workers.size + this.#lost < this.size) this.#start().catch(() => {});
   }
 
-  /** Waits for the end of this turn of the event loop, so that all that arrives in it can share batches. */
-  #schedule(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      if (!this.#failure) this.#dispatch();
-    });
-  }
-
   #dispatch(): void {
+    if (this.#failure) return;
     for (let round = 0; round <= BATCHES_IN_FLIGHT; round++) {
       for (const worker of [...this.#ready].sort((a, b) => a.batches.length - b.batches.length)) {
         const batch = this.#batchFor(worker.batches);

@@ -1,4 +1,5 @@
 import type { Outcome, Task } from '../scorer/task.ts';
+import type { Caller } from './workforce.ts';
 
 /** A task that is waiting for its outcome. */
 export interface Job {
@@ -24,9 +25,13 @@ interface Link {
 
 /** A line of jobs for each caller. The lines take turns, so a long one does not hold up a short one. */
 export class FairQueue {
-  readonly #lines = new Map<object, { first: Link; last: Link }>();
+  readonly #lines = new Map<Caller, { first: Link; last: Link }>();
   #cost = 0;
   #heavy = 0;
+  #isScheduled = false;
+
+  /** `dispatch` takes the jobs that there is room for. */
+  constructor(private readonly dispatch: () => void) {}
 
   get holdsHeavy(): boolean {
     return this.#heavy > 0;
@@ -37,7 +42,28 @@ export class FairQueue {
     return this.#cost;
   }
 
-  push(caller: object, job: Job): void {
+  submit<T extends Task>(task: T, cost: number, caller: Caller): Promise<Outcome<T>> {
+    return new Promise<Outcome>((resolve, reject) => {
+      this.#push(caller, { task, cost, signal: caller.signal, resolve, reject });
+      this.schedule();
+    }) as Promise<Outcome<T>>;
+  }
+
+  /** Dispatches at the end of this turn of the event loop, so that all that arrives in it can share batches. */
+  schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      this.dispatch();
+    });
+  }
+
+  rejectAll(reason: unknown): void {
+    for (let job = this.take(); job; job = this.take()) job.reject(reason);
+  }
+
+  #push(caller: Caller, job: Job): void {
     const link = { job };
     const line = this.#lines.get(caller);
     if (line) line.last = line.last.next = link;

@@ -26,12 +26,11 @@ export class QueuedWorkforce implements Workforce {
   readonly ended = new Promise<unknown>((resolve) => {
     this.#ending.signal.addEventListener('abort', () => resolve(this.#ending.signal.reason));
   });
-  readonly #waiting = new FairQueue();
+  readonly #waiting = new FairQueue(() => this.#dispatch());
   readonly #sent = new Map<number, { jobs: Job[]; at: number }>();
   readonly #channel: Channel;
   readonly #attendance: Attendance;
   #closing?: Promise<void>;
-  #isScheduled = false;
   #chunks = 0;
 
   private constructor(
@@ -71,10 +70,7 @@ export class QueuedWorkforce implements Workforce {
 
   submit<T extends Task>(task: T, cost: number, caller: Caller): Promise<Outcome<T>> {
     if (this.#closing) return Promise.reject(this.#ending.signal.reason);
-    return new Promise<Outcome>((resolve, reject) => {
-      this.#waiting.push(caller, { task, cost, signal: caller.signal, resolve, reject });
-      this.#schedule();
-    }) as Promise<Outcome<T>>;
+    return this.#waiting.submit(task, cost, caller);
   }
 
   async fill(): Promise<void> {}
@@ -84,7 +80,7 @@ export class QueuedWorkforce implements Workforce {
     this.#closing ??= this.#channel.close([...this.#sent.keys()]);
     for (const { jobs } of this.#sent.values()) for (const job of jobs) job.reject(reason);
     this.#sent.clear();
-    for (let job = this.#waiting.take(); job; job = this.#waiting.take()) job.reject(reason);
+    this.#waiting.rejectAll(reason);
     return this.#closing;
   }
 
@@ -93,7 +89,7 @@ export class QueuedWorkforce implements Workforce {
     if (this.#closing) return;
     const fault = this.#attendance.take(workers, this.#sent.size > 0);
     if (fault) return this.close(fault);
-    this.#schedule();
+    this.#waiting.schedule();
     const overdue = [...this.#sent].filter(([, { at }]) => performance.now() - at > RESEND_MS);
     await this.#send(overdue.map(([id, { jobs }]) => [id, jobs]));
   }
@@ -115,18 +111,12 @@ export class QueuedWorkforce implements Workforce {
     const jobs = this.#sent.get(answer.chunk)?.jobs ?? [];
     for (const [index, job] of jobs.entries()) job.resolve(answer.outcomes[index]);
     this.#sent.delete(answer.chunk);
-    this.#schedule();
+    this.#waiting.schedule();
   }
 
-  /** Waits for the end of this turn of the event loop, so that all that arrives in it can share chunks. */
-  #schedule(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      // What cannot be sent now is soon overdue.
-      if (!this.#closing) this.#send(this.#cut()).catch(() => {});
-    });
+  #dispatch(): void {
+    // What cannot be sent now is soon overdue.
+    if (!this.#closing) this.#send(this.#cut()).catch(() => {});
   }
 
   #cut(): Array<[number, Job[]]> {

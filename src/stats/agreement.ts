@@ -14,7 +14,7 @@ export interface Ratings {
 /** How much it weighs that two coders chose these categories. */
 export type Distance = (a: number, b: number) => number;
 
-export const nominal: Distance = (a, b) => Number(a !== b);
+const nominal: Distance = (a, b) => Number(a !== b);
 
 /** The mean distance between an item of one set and an item of another, times their sizes. */
 function crossDistance(first: Float64Array, second: Float64Array, distance: Distance): number {

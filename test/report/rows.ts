@@ -13,7 +13,7 @@ const COLUMNS = [
 
 const aspect = (id, en, ru) => ({ id, name: { en, ru }, terms: [], always: [], never: [], general: false });
 
-export const CODEBOOK = {
+const CODEBOOK = {
   aspects: [
     aspect('roads', 'roads', 'дороги'),
     aspect('health', 'healthcare', 'медицина'),

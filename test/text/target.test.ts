@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { shippedPath } from '../../src/shipped.ts';
+import { commonWords } from '../../src/shipped.ts';
 import { loadMorphology } from '../../src/text/morphology.ts';
 import { Names } from '../../src/text/names.ts';
 import { Offsets } from '../../src/text/offsets.ts';
@@ -9,7 +8,7 @@ import { passageOf } from '../../src/text/passage.ts';
 import { Phrase } from '../../src/text/phrase.ts';
 import { TargetFinder } from '../../src/text/target.ts';
 
-const names = new Names(readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').split('\n'));
+const names = new Names(commonWords());
 beforeAll(loadMorphology);
 
 // [Square brackets] mark an occurrence of ordinary words, and {braces} what is hidden as a name.

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { failureOf } from '../../analyzer/failure.ts';
-import type { Document } from '../../documents/document.ts';
-import { HustingsError } from '../../errors.ts';
+import { type Document, isAlone, refuseIfAlone } from '../../documents/document.ts';
 import { Destination, type OutputOptions } from '../destination.ts';
 import { inputPath } from '../input.ts';
 import { forceOption } from '../options.ts';
@@ -39,18 +38,16 @@ async function printText(paths: string[], options: Options): Promise<void> {
   const own = [options.metadata, options.out].filter((path) => path !== undefined);
   const ignore = new Map(own.map((path) => [path, "the command's own"]));
   const files = await listFiles(paths.length > 0 ? paths : [inputPath(undefined)], { ignore });
-  const isAlone = files.length === 1 && !files[0].found;
   const hasRows = /^(?:lines|xlsx|parquet|json)$/.test(formatOf(files[0], textColumn) ?? '');
-  const fallback = isAlone && !hasRows && !metadata ? 'txt' : 'jsonl';
+  const fallback = isAlone(files) && !hasRows && !metadata ? 'txt' : 'jsonl';
   const format = options.format ?? (/\.jsonl$/i.test(options.out ?? '') ? 'jsonl' : fallback);
   const destination = new Destination({ ...options, format }, FORMATS);
 
   async function* chunks(): AsyncGenerator<string> {
     let count = 0;
     for await (const document of readDocuments(files, { textColumn, metadata })) {
-      const { error, name, file } = document;
-      if (error && isAlone && count === 0 && name === file.name)
-        throw new HustingsError(error.code, error.message);
+      const { error } = document;
+      if (count === 0) refuseIfAlone(files, document);
       if (error) complain(document);
       if (format === 'jsonl') yield `${JSON.stringify(await recordOf(document))}\n`;
       else if (!error) {

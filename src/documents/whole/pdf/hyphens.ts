@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { shippedPath } from '../../../shipped.ts';
+import { commonWords } from '../../../shipped.ts';
 import { isRussian, loadMorphology, readingsOf } from '../../../text/morphology.ts';
 import { fold } from '../../../text/words.ts';
 
@@ -69,8 +68,6 @@ function halvesOf(line: string, next: string): string[] | undefined {
 
 function isListed(word: string): boolean {
   if (isRussian(word)) return readingsOf(word).length > 0;
-  englishWords ??= new Set(
-    readFileSync(shippedPath('models/default/common-words.txt'), 'utf8').match(/^[a-z]+$/gm),
-  );
+  englishWords ??= new Set(commonWords().filter((common) => /^[a-z]+$/.test(common)));
   return englishWords.has(word);
 }
