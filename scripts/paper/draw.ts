@@ -7,7 +7,7 @@ import { write } from './work.ts';
 
 const PAIRS = 468;
 const FOLDS = 5;
-/** Most targets in the news are neutral, and a network that learns that prior answers nothing else. */
+/** Seven in ten targets in the news are neutral, and a third of the pairs. */
 const TARGETS_PER_LABEL = 800;
 
 const random = seededRandom(1);
