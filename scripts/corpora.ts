@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Frame, Language, Polarity } from '../src/labels.ts';
+import type { Frame, Label, Language, Polarity } from '../src/labels.ts';
 import { shippedPath } from '../src/shipped.ts';
 
 /** The folder of corpora that `docs/training.md` describes. */
@@ -23,7 +23,8 @@ export interface PoliticalRow {
   doc?: string;
   aspects: Record<string, Polarity>;
   frames?: Record<string, Frame>;
-  topics?: LabelledTarget[];
+  /** Only our own rows list absent ones. */
+  topics?: Array<Omit<LabelledTarget, 'label'> & { label: Label }>;
   actors?: LabelledTarget[];
   unsure?: string[];
 }

@@ -28,12 +28,13 @@ function readTable<Row>(name: string): Row[] {
 
 /** Only the labels of real sentences are kept here. The text is looked up in `raw/`. */
 function readReal(name: string): Labelled[] {
-  type Reference = Record<'corpus' | 'document' | 'start' | 'end' | 'hash' | 'labels', string>;
-  return readTable<Reference>(`added/${name}`).map(({ corpus, document, start, end, hash, labels }) => {
+  type Reference = Record<'corpus' | 'document' | 'start' | 'end' | 'hash' | 'labels', string> &
+    Pick<Labelled, 'targets'>;
+  return readTable<Reference>(`added/${name}`).map(({ corpus, document, start, end, hash, ...labelled }) => {
     const text = documentsOf(corpus).get(document)?.slice(Number(start), Number(end)) ?? '';
     if (shortHash(text) !== hash)
       throw new Error(`raw/${corpus} does not hold sentence ${hash} of ${document}`);
-    return { text, doc: document, labels };
+    return { text, doc: document, ...labelled };
   });
 }
 
@@ -46,8 +47,15 @@ function withAspects({ labels = '', ...row }: Labelled): PoliticalRow {
   };
 }
 
+function topicsOf({ targets }: Labelled): NonNullable<PoliticalRow['topics']> {
+  return (targets?.match(/[^|]+/g) ?? []).map((target) => ({
+    aspect: target.slice(1),
+    label: target[0] === '!' ? 'absent' : POLARITY[target[0]],
+  }));
+}
+
 export function readAddedAspects(language: Language): PoliticalRow[] {
-  return readReal(`${language}.aspects`).map(withAspects);
+  return readReal(`${language}.aspects`).map((row) => ({ ...withAspects(row), topics: topicsOf(row) }));
 }
 
 export function readAddedLeaflets(language: Language): PoliticalRow[] {
@@ -57,10 +65,9 @@ export function readAddedLeaflets(language: Language): PoliticalRow[] {
 /** Short sentences in groups that differ in a word or two, and in their labels. */
 export function readContrasts(language: Language): PoliticalRow[] {
   return readTable<Labelled>(`contrasts/${language}`).map((row) => {
-    const topics = (row.targets?.match(/[^|]+/g) ?? []).map((target) => {
-      const [aspect, label] = [target.slice(1), POLARITY[target[0]]];
-      const start = row.text.indexOf(aspect);
-      return start < 0 ? { aspect, label } : { aspect, label, start, end: start + aspect.length };
+    const topics = topicsOf(row).map((topic) => {
+      const start = row.text.indexOf(topic.aspect);
+      return start < 0 ? topic : { ...topic, start, end: start + topic.aspect.length };
     });
     return { ...withAspects(row), topics };
   });

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from network import grouped
 
 POLARITIES = ["positive", "neutral", "negative"]
 FRAMES = ["assessment", "pledge", "demand"]
@@ -43,6 +44,8 @@ def language_of(row: dict) -> str:
 
 def open_question(target: dict) -> Question:
     weight = 0.6 if target["kind"] == "topic" else 1.0
+    if target["label"] == "absent":
+        return Question(target["ids"], target["span"], mention=0, weight=weight)
     return Question(target["ids"], target["span"], POLARITIES.index(target["label"]), 1, weight=weight)
 
 
@@ -64,18 +67,23 @@ def join(first: dict, second: dict) -> dict:
     written = dict(first["written"])
     for name, span in second["written"]:
         written[name] = written.get(name, []) + moved(span)
+    targets = first["open"] + [target | {"span": moved(target["span"])} for target in second["open"]]
     return {
         "set": first["set"] if first["set"] == second["set"] else f"{language_of(first)}.joined",
         "ids": first["ids"] + second["ids"],
         "aspects": first["aspects"] | second["aspects"],
         "frames": first["frames"] | second["frames"],
         "written": list(written.items()),
-        "open": first["open"] + [target | {"span": moved(target["span"])} for target in second["open"]],
+        # What is absent from one may be spoken of in the other.
+        "open": [target for target in targets if target["label"] != "absent"],
     }
 
 
 class Corpus:
-    def __init__(self, work: Path) -> None:
+    """With `hard`, a sentence gets fewer absent aspects, and likelier ones: the second reader is asked no others."""
+
+    def __init__(self, work: Path, hard: bool = False) -> None:
+        self.hard = hard
         prepared = json.loads((work / "prepared.json").read_text())
         self.names: list[dict] = prepared["names"]
         self.rows: list[dict] = prepared["rows"]
@@ -93,7 +101,9 @@ class Corpus:
         self.people: dict[str, list[list[int]]] = defaultdict(list)
         for row in self.political:
             self.people[language_of(row)] += [name["spelled"] for name in row["masked"]]
-            for topic in (target for target in row["open"] if target["kind"] == "topic"):
+            for topic in (
+                target for target in row["open"] if target["kind"] == "topic" and target["label"] != "absent"
+            ):
                 for key in [(), *((code,) for code in row["aspects"])]:
                     self.topics[language_of(row), *key].append((topic["ids"], set(row["aspects"])))
         self.cues, self.frequency = self._count_cues()
@@ -120,26 +130,33 @@ class Corpus:
             code=code,
         )
 
-    def _any_name(self, code: str, language: str, rng: random.Random) -> int:
+    def any_name(self, code: str, language: str, rng: random.Random) -> int:
         if rng.random() < 0.07:
             language = "ru" if language == "en" else "en"
         names = self.named[code, language]
         return names[0] if rng.random() < 0.55 else rng.choice(names)
 
+    def is_labelled_for(self, row: dict, code: str) -> bool:
+        return self.groups[code] != "added" or row["set"].endswith("added")
+
     def _absent_codes(self, row: dict, rng: random.Random) -> list[str]:
-        weights = self.cues[row["ids"]].max(0) ** 1.5 + 0.015
+        cues = self.cues[row["ids"]]
+        weights = (cues**3).sum(0) + 0.0005 if self.hard else cues.max(0) ** 1.5 + 0.015
         known = [
             (rng.expovariate(weight), code)
             for code, weight in zip(self.codes, weights, strict=True)
-            if code not in row["aspects"] and (self.groups[code] != "added" or row["set"].endswith("added"))
+            if code not in row["aspects"] and self.is_labelled_for(row, code)
         ]
-        return [code for _, code in sorted(known)[: 4 if row["set"].endswith("added") else 3]]
+        count = 2 if self.hard else 4 if row["set"].endswith("added") else 3
+        return [code for _, code in sorted(known)[:count]]
 
     def _absent_phrases(self, row: dict, rng: random.Random) -> list[list[int]]:
         """An unrelated topic; at times a near miss from the same field; at times somebody else's name."""
         language, codes = language_of(row), set(row["aspects"])
         other = language if rng.random() > 0.05 else "ru" if language == "en" else "en"
         drawn = [next((ids for ids, theirs in rng.sample(self.topics[(other,)], 8) if not theirs & codes), None)]
+        if self.hard and rng.random() < 0.6:
+            drawn.clear()
         near = self.topics.get((language, rng.choice(sorted(codes)))) if codes else None
         if near and rng.random() < 0.25:
             drawn.append(rng.choice(near)[0])
@@ -151,7 +168,7 @@ class Corpus:
 
     def _political_example(self, row: dict, rng: random.Random) -> Example:
         codes = [*row["aspects"], *self._absent_codes(row, rng)]
-        questions = [self.code_question(row, code, self._any_name(code, language_of(row), rng)) for code in codes]
+        questions = [self.code_question(row, code, self.any_name(code, language_of(row), rng)) for code in codes]
         questions += [open_question(target) for target in row["open"]]
         questions += [Question(ids, [], mention=0, weight=0.6) for ids in self._absent_phrases(row, rng)]
         return Example(row["ids"], questions)
@@ -196,10 +213,7 @@ class Corpus:
 
 def batches(examples: list[Example], tokens: int, rng: random.Random) -> list[list[Example]]:
     """Batches of like length, in random order."""
-    result: list[list[Example]] = [[]]
-    for example in sorted(rng.sample(examples, len(examples)), key=len):
-        if result[-1] and (len(result[-1]) + 1) * len(example) > tokens:
-            result.append([])
-        result[-1].append(example)
+    order = rng.sample(range(len(examples)), len(examples))
+    result = [[examples[at] for at in group] for group in grouped(list(map(len, examples)), order, tokens)]
     rng.shuffle(result)
     return result

@@ -1,6 +1,7 @@
 """Packed BERT-SPC: one sequence holds a sentence and any number of its aspects."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -124,6 +125,27 @@ class Network(nn.Module):
             scores = scores.masked_fill(batch.segments[:, None, :] != 0, -1e4)
             evidence = scores.logsumexp(-1, keepdim=True)
             return self.heads(torch.cat([aspects, scores.softmax(-1) @ x, evidence], -1))
+
+
+def grouped(lengths: list[int], order: list[int], limit: int) -> list[list[int]]:
+    """Groups of indices, each of like lengths and at most `limit` tokens when padded."""
+    groups: list[list[int]] = [[]]
+    for index in sorted(order, key=lengths.__getitem__):
+        if groups[-1] and (len(groups[-1]) + 1) * lengths[index] > limit:
+            groups.append([])
+        groups[-1].append(index)
+    return groups
+
+
+@torch.no_grad()
+def tapped_states(network: Network, texts: list[list[int]]) -> Iterator[tuple[int, Tensor]]:
+    """Each text's index and its states, [tokens, STATE_WIDTH], in order of length."""
+    for group in grouped([len(text) + 2 for text in texts], list(range(len(texts))), 1500):
+        with torch.autocast("cpu", torch.bfloat16):
+            layers = network.states(collate([(texts[index], []) for index in group]), max(TAPS))
+        tapped = torch.cat([layers[tap - 1] for tap in TAPS], -1).bfloat16()
+        for index, states in zip(group, tapped, strict=True):
+            yield index, states[1 : len(texts[index]) + 1]
 
 
 def pieces_of(tokenizer: Path) -> list[str]:

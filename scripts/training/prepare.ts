@@ -21,7 +21,6 @@ import { foldPhrase } from '../../src/text/words.ts';
 import {
   documentOf,
   gateDocuments,
-  type LabelledTarget,
   type PoliticalRow,
   readAspectTable,
   readCorpus,
@@ -62,7 +61,7 @@ function encodeRow(
   set: string,
   split: string,
   row: Partial<PoliticalRow> & { text: string },
-  targets: LabelledTarget[],
+  targets: NonNullable<PoliticalRow['topics']>,
 ): object {
   const { text } = row;
   const passage = passageOf(text);

@@ -20,6 +20,8 @@ from examples import UNKNOWN, Corpus, Example, batches
 BATCH_TOKENS = 2400
 # Each layer learns at this share of the rate of the one above.
 LAYER_DECAY = 0.93
+# The second reader's lowest layers stay as they are, which saves a tenth of its time.
+FROZEN_LAYERS = 3
 # Neutral, pledge and demand are rare, and macro-F1 counts them in full.
 POLARITY_WEIGHTS = torch.tensor([1.0, 1.25, 1.0])
 FRAME_WEIGHTS = torch.tensor([1.0, 1.4, 1.4])
@@ -27,24 +29,30 @@ FRAME_WEIGHTS = torch.tensor([1.0, 1.4, 1.4])
 
 @dataclass(frozen=True)
 class Stage:
-    after: str | None
+    # An earlier stage, or the folder of a public encoder.
+    after: str
     epochs: int
     # The learning rate falls from the first to the second.
     rates: tuple[float, float]
     # How many times an epoch draws each sentence of a set, in either language.
     shares: dict[str, float]
+    is_second: bool = False
 
 
 SOME_TARGETS = {"rusentne": 0.7, "rurebus": 0.1, "newsmtsc": 0.7, "election-tweets": 0.1}
 ADDED = {"added": 0.9, "added-actors": 0.8, "added-leaflets": 1.5}
 EVERYTHING = SOME_TARGETS | ADDED | {"real": 0.9, "leaflets": 1.3}
+SECOND = {"real": 1.7, "leaflets": 1.8, "rusentne": 1.8, "newsmtsc": 1.4}
+SECOND |= {"added": 1.4, "added-actors": 1.1, "added-leaflets": 1.8, "contrasts": 1.2}
 STAGES = {
-    "targets": Stage(None, 1, (1.2e-4, 0), dict.fromkeys(SOME_TARGETS, 1.0)),
+    "targets": Stage("encoder", 1, (1.2e-4, 0), dict.fromkeys(SOME_TARGETS, 1.0)),
     "political": Stage("targets", 2, (1.6e-4, 0), SOME_TARGETS | {"real": 1, "leaflets": 2}),
     "added": Stage("political", 2, (1.5e-4, 0.75e-4), EVERYTHING),
     "final": Stage("added", 3, (1e-4, 0), EVERYTHING | {"rusentne": 1, "newsmtsc": 0.9, "contrasts": 2}),
+    "second-start": Stage("second-encoder", 1, (6e-5, 5.7e-5), dict.fromkeys(SECOND, 0.3), is_second=True),
+    "second": Stage("second-start", 1, (6e-5, 0), SECOND, is_second=True),
 }
-# The shipped weights are the mean of these stages' ends, which does better on held-out text than the last.
+# The first reader is the mean of these stages' ends, which does better on held-out text than the last.
 AVERAGED = ["political", "added", "final", "final"]
 
 
@@ -69,10 +77,13 @@ def optimizer_for(network: Network, rate: float) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
 
 
-def train(work: Path, name: str, corpus: Corpus) -> None:
+def train(work: Path, name: str) -> None:
     stage, rng = STAGES[name], random.Random(name)
+    corpus = Corpus(work, hard=stage.is_second)
     torch.manual_seed(rng.getrandbits(32))
-    network = (load(work / f"{stage.after}.pt") if stage.after else pretrained(work)).train()
+    network = (load(work / f"{stage.after}.pt") if stage.after in STAGES else pretrained(work, stage.after)).train()
+    if stage.is_second:
+        network.layers[:FROZEN_LAYERS].requires_grad_(False)
     epochs = [batches(corpus.epoch(stage.shares, rng), BATCH_TOKENS, rng) for _ in range(stage.epochs)]
     steps = sum(map(len, epochs))
     optimizer = optimizer_for(network, stage.rates[0])
@@ -117,5 +128,5 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1])
     for wanted in STAGES:
         if not (folder / f"{wanted}.pt").exists():
-            train(folder, wanted, Corpus(folder))
+            train(folder, wanted)
     average(folder)

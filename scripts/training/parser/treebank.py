@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from network import STATE_WIDTH, TAPS, Network, collate
+from network import STATE_WIDTH, Network, grouped, tapped_states
 from torch import Tensor
 
 SILVER = "silver"
-ENCODER_BATCH_TOKENS = 1500
 # Enough tokens to estimate the states' means and deviations.
 MOMENT_SAMPLE = 20_000
 
@@ -28,29 +27,13 @@ class Batch:
     relations: Tensor  # [rows, tokens]
 
 
-def grouped(lengths: list[int], order: list[int], limit: int) -> list[list[int]]:
-    """Groups of indices, each of like lengths and at most `limit` tokens when padded."""
-    groups: list[list[int]] = [[]]
-    for index in sorted(order, key=lengths.__getitem__):
-        if groups[-1] and (len(groups[-1]) + 1) * lengths[index] > limit:
-            groups.append([])
-        groups[-1].append(index)
-    return groups
-
-
-@torch.no_grad()
 def encode(network: Network, rows: list[dict], starts: list[int]) -> Tensor:
     """Each token's state, the mean over its pieces, as src/syntax/parser.ts pools it."""
     states = torch.empty(starts[-1], STATE_WIDTH, dtype=torch.bfloat16)
-    for group in grouped([len(row["ids"]) + 2 for row in rows], list(range(len(rows))), ENCODER_BATCH_TOKENS):
-        with torch.autocast("cpu", torch.bfloat16):
-            layers = network.states(collate([(rows[index]["ids"], []) for index in group]), max(TAPS))
-        tapped = torch.cat([layers[tap - 1][:, 1:] for tap in TAPS], -1).bfloat16()
-        places = torch.arange(tapped.shape[1])
-        for index, pieces in zip(group, tapped, strict=True):
-            spans = rows[index]["spans"]
-            inside = (places >= spans[:, :1]) & (places < spans[:, 1:])
-            states[starts[index] : starts[index + 1]] = (inside / inside.sum(1, keepdim=True)).bfloat16() @ pieces
+    for index, pieces in tapped_states(network, [row["ids"] for row in rows]):
+        places, spans = torch.arange(len(pieces)), rows[index]["spans"]
+        inside = (places >= spans[:, :1]) & (places < spans[:, 1:])
+        states[starts[index] : starts[index + 1]] = (inside / inside.sum(1, keepdim=True)).bfloat16() @ pieces
     return states
 
 
