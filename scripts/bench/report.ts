@@ -6,71 +6,16 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderTable } from '../../src/cli/table.ts';
-import { loadCodebook } from '../../src/codebook/load.ts';
-import { flatten, type OutputRow, VERDICT_COLUMNS } from '../../src/documents/results.ts';
-import { encodeRows } from '../../src/documents/write.ts';
-import { writeWhole } from '../../src/documents/write-whole.ts';
-import { FRAMES, POLARITIES } from '../../src/labels.ts';
+import { POLARITIES } from '../../src/labels.ts';
 import type { Sentence } from '../../src/report/sentences.ts';
 import { sliceOf } from '../../src/report/slice.ts';
 import type { Estimate, Target } from '../../src/report/types.ts';
 import { shippedPath } from '../../src/shipped.ts';
 import { seededRandom } from '../../src/stats/random.ts';
 import { scratchFolder } from '../scratch.ts';
+import { writeMadeUpResults } from './made-up-results.ts';
 
 const random = seededRandom(1);
-const below = (count: number): number => Math.floor(random() * count);
-
-const WORDS =
-  'дороги, "город" снова жители бюджет района должны будет школа работа после обещали власти'.split(' ');
-const COLUMNS = ['party', 'date', 'rowId', 'document', 'text', 'start', 'end', 'aspect', ...VERDICT_COLUMNS];
-
-/** Posts of one to six Russian sentences, by eight parties over a year. Two sentences in three have findings. */
-function* madeUpRows(count: number, aspects: string[]): Generator<OutputRow> {
-  for (let [post, written] = [0, 0]; ; post++) {
-    const [party, date] = [
-      `Party ${below(8) + 1}`,
-      new Date(Date.UTC(2026, 0, below(365) + 1)).toJSON().slice(0, 10),
-    ];
-    for (let left = below(6); left >= 0; left--) {
-      const text = Array.from({ length: 8 + below(16) }, () => WORDS[below(WORDS.length)]).join(' ');
-      const first = below(aspects.length - 1);
-      const found = aspects.slice(first, first + below(3));
-      for (const aspect of found.length > 0 ? found : [null]) {
-        if (written++ === count) return;
-        const place = {
-          rowId: `r${written.toString(16).padStart(16, 'a')}`,
-          document: `posts.json#${post}`,
-          text,
-        };
-        const verdict = aspect
-          ? {
-              label: POLARITIES[below(3)],
-              probabilities: { positive: 0.3125, neutral: 0.3125, negative: 0.375 },
-              frame: FRAMES[below(3)],
-            }
-          : { label: 'absent', probabilities: null, frame: null };
-        const [start, end] = [1000 - 200 * left, 1000 - 200 * left + text.length];
-        yield {
-          party,
-          date,
-          ...place,
-          start,
-          end,
-          aspect,
-          ...verdict,
-          mention: 0.8125,
-          decidedBy: 'neural',
-          language: 'ru',
-        };
-      }
-    }
-  }
-}
-
-function* flat(rows: Iterable<OutputRow>): Generator<OutputRow> {
-  for (const row of rows) yield flatten(row);
-}
 
 /** Makes the command say what it used. */
 const PROBE =
@@ -78,11 +23,10 @@ const PROBE =
 
 async function speed(count: number): Promise<void> {
   const folder = scratchFolder();
-  const aspects = (await loadCodebook()).aspects.map(({ id }) => id);
   const lines = [];
   for (const format of ['csv', 'jsonl', 'parquet'] as const) {
-    const [path, rows] = [join(folder, `results.${format}`), madeUpRows(count, aspects)];
-    await writeWhole(path, encodeRows(format === 'jsonl' ? rows : flat(rows), { format, columns: COLUMNS }));
+    const path = join(folder, `results.${format}`);
+    await writeMadeUpResults(path, format, count);
     for (const trend of [[], ['--period', 'week']]) {
       const args = [
         'report',
