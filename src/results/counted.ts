@@ -1,9 +1,6 @@
 import type { Verdict } from '../analyzer/types.ts';
-import { STANDARD_INPUT } from '../documents/text.ts';
 import { HustingsError } from '../errors.ts';
 import type { Polarity } from '../labels.ts';
-import { copyKeyOf } from './copies.ts';
-import { readResults } from './read.ts';
 import type { ResultRow } from './row.ts';
 
 /** A value for each grouping column. Null where the document has none, which makes a group of its own. */
@@ -92,30 +89,4 @@ export function isMention(row: ScoredRow): row is ScoredRow & { aspect: string; 
 export function compareOccurrences(a: Occurrence, b: Occurrence): number {
   if (a.document === b.document) return a.start - b.start;
   return a.document.length - b.document.length || (a.document < b.document ? -1 : 1);
-}
-
-/** The rows that a report counts, `absent` ones too, each with its group. Reads the file twice. */
-export async function* readCounted(
-  path: string,
-  by: readonly string[] = [],
-): AsyncGenerator<{ row: ScoredRow; group: Group }> {
-  if (path === STANDARD_INPUT)
-    throw new HustingsError('invalid_option', 'Name the result file: a pipe can be read only once.');
-  const grouping = new Grouping(by);
-  const keyOf = (group: Group, row: ScoredRow): string => JSON.stringify([group, copyKeyOf(row.text)]);
-  const firsts = new Map<string, Occurrence>();
-  for await (const row of readResults(path)) {
-    const group = grouping.groupOf(row);
-    if (!isOwnVoice(row)) continue;
-    const key = keyOf(group, row);
-    const first = firsts.get(key);
-    if (!first || compareOccurrences(row, first) < 0)
-      firsts.set(key, { document: row.document, start: row.start });
-  }
-  grouping.check();
-  for await (const row of readResults(path)) {
-    if (!isOwnVoice(row)) continue;
-    const group = grouping.groupOf(row);
-    if (compareOccurrences(row, firsts.get(keyOf(group, row)) as Occurrence) === 0) yield { row, group };
-  }
 }

@@ -1,9 +1,19 @@
 import { trainingKeyOf } from '../adapt/trained-on.ts';
 import { CodebookIndex } from '../codebook/lookup.ts';
+import { STANDARD_INPUT } from '../documents/text.ts';
+import { HustingsError } from '../errors.ts';
 import { type Language, POLARITIES, type Polarity } from '../labels.ts';
 import { copyKeyOf } from '../results/copies.ts';
-import { type Group, isMention, type Occurrence, readCounted } from '../results/counted.ts';
+import {
+  compareOccurrences,
+  type Group,
+  Grouping,
+  isMention,
+  isOwnVoice,
+  type Occurrence,
+} from '../results/counted.ts';
 import type { RunManifest } from '../results/manifest.ts';
+import { readResults } from '../results/read.ts';
 import { argmax, sum } from '../stats/vectors.ts';
 
 /** A sentence that a report counts. With each aspect in turn, these make the pairs that a sample is drawn from. */
@@ -20,13 +30,23 @@ export interface CountedSentence extends Occurrence {
   probabilities?: Map<string, readonly number[]>;
 }
 
+/** In one pass: a copy that sorts first takes the place of the one that was met before it. */
 export async function readSentences(results: string, by: readonly string[]): Promise<CountedSentence[]> {
+  if (results === STANDARD_INPUT)
+    throw new HustingsError('invalid_option', 'Name the result file: a pipe can be read only once.');
+  const grouping = new Grouping(by);
   const groups = new Map<string, { group: Group; sentences: Map<string, CountedSentence> }>();
-  for await (const { row, group } of readCounted(results, by)) {
+  for await (const row of readResults(results)) {
+    const group = grouping.groupOf(row);
+    if (!isOwnVoice(row)) continue;
     const { text, document, start, language } = row;
     const [name, key] = [JSON.stringify(group), copyKeyOf(text)];
-    const own = groups.get(name) ?? { group, sentences: new Map() };
-    const sentence = own.sentences.get(key) ?? {
+    const own = groups.get(name) ?? { group, sentences: new Map<string, CountedSentence>() };
+    const rival = own.sentences.get(key);
+    const order = rival ? compareOccurrences(row, rival) : 0;
+    if (order > 0) continue;
+    if (order < 0) own.sentences.delete(key);
+    const sentence: CountedSentence = own.sentences.get(key) ?? {
       key,
       text,
       document,
@@ -45,6 +65,7 @@ export async function readSentences(results: string, by: readonly string[]): Pro
     groups.set(name, own);
     own.sentences.set(key, sentence);
   }
+  grouping.check();
   return [...groups.keys()].sort().flatMap((name) => [...(groups.get(name)?.sentences.values() ?? [])]);
 }
 

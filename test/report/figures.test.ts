@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { createReport, drawSample, renderReport } from '../../src/index.ts';
-import { isMention, readCounted } from '../../src/results/counted.ts';
-import { collect, useFolder } from '../support/index.ts';
+import { readSentences } from '../../src/validation/population.ts';
+import { useFolder } from '../support/index.ts';
 import { CAMPAIGN, documentOf, documentsOf, save, tablesOf } from './rows.ts';
 
 const file = useFolder();
@@ -237,7 +237,7 @@ describe('any results', () => {
       ),
     );
 
-  it('give one report in any order of rows, of the very rows that readCounted gives', async () => {
+  it('give one report in any order of rows, of the very sentences that a sample is drawn from', async () => {
     const shuffled = archives.chain((rows) =>
       fc.tuple(fc.constant(rows), fc.shuffledSubarray(rows, { minLength: rows.length })),
     );
@@ -247,15 +247,14 @@ describe('any results', () => {
         { by: ['party'], period: 'year' },
       ];
       const { tables } = await tablesOf(path, options);
-      expect((await reportOn(others, options)).tables).toEqual(tables);
-      const counted = await collect(readCounted(path, ['party']));
+      const mixed = await save(file(`${serial++}.jsonl`), others);
+      expect((await tablesOf(mixed, options)).tables).toEqual(tables);
+      const counted = await readSentences(mixed, ['party']);
       for (const cell of (tables.aspects ?? []).filter(({ frame }) => frame === 'all')) {
-        const own = counted.filter(
-          ({ row, group }) => group[0] === cell.party && isMention(row) && row.aspect === cell.aspect,
-        );
+        const own = counted.filter(({ group, found }) => group[0] === cell.party && found.has(cell.aspect));
         expect([cell.mentions, cell.documents]).toEqual([
           own.length,
-          new Set(own.map(({ row }) => row.document)).size,
+          new Set(own.map(({ document }) => document)).size,
         ]);
         expect(cell.sentence_share_low).toBeLessThan(cell.sentence_share_high);
         if (cell.mentions > 0) expect(cell.net_tone_low).toBeLessThan(cell.net_tone_high);
