@@ -1,4 +1,5 @@
 /** Declines Russian names by their endings, so that one need not be in the dictionary. */
+import { memoize } from '../memoize.ts';
 
 export const CASES = ['nomn', 'gent', 'datv', 'accs', 'ablt', 'loct'] as const;
 
@@ -49,12 +50,12 @@ export function decline(name: string, sex: Sex): string[][] {
 }
 
 /** The names that a folded word may be a form of, itself among them. */
-export function nominativesOf(form: string): string[] {
+export const nominativesOf: (form: string) => readonly string[] = memoize((form) => {
   const found = PARADIGMS.flatMap(({ stem, endings }) =>
     endings.flat().flatMap((ending) => stemOf(form, ending, stem)?.concat(endings[0][0]) ?? []),
   );
   return [...new Set([form, ...found])];
-}
+}, 1000);
 
 function stemOf(word: string, ending: string, shape: RegExp): string | undefined {
   const stem = word.slice(0, word.length - ending.length);
