@@ -18,6 +18,7 @@ const BEFORE_NAME = tableOf('an a, об о, обо о, со с, во в, ко к
 const AFTER_NAME = tableOf(
   'have has, haven hasn, are is, aren isn, were was, weren wasn, do does, don doesn',
 );
+const SUBJECTS = new Set(['he', 'it', 'they']);
 
 /**
  * The words as they would be if each `hidden` name were one man's. Otherwise «заявила» and "the Tories have" would
@@ -32,15 +33,29 @@ export function withoutAgreement(words: readonly Word[], hidden: readonly WordRa
     if (folded[to] === "'" && folded[to + 1] !== 's' && /s$/.test(words[to - 1].folded)) folded[to] = "'s";
     let verb = to;
     while (listOf('adverbs').has(folded[verb]) || /..ly$/.test(folded[verb])) verb++;
-    // "Wants" and "want" become one. So do a noun's two numbers, which costs little.
-    if (/^[a-z]+s$/.test(folded[verb]) && !isListed(folded[verb], 'auxiliaries', 'links', 'determiners'))
-      folded[verb] = keysOf(folded[verb]).findLast((key) => names.isCommon(key)) ?? folded[verb];
-    for (const at of [from - 1, verb])
-      if (AFTER_NAME.has(folded[at])) folded[at] = AFTER_NAME.get(folded[at]) ?? '';
+    folded[from - 1] &&= AFTER_NAME.get(folded[from - 1]) ?? folded[from - 1];
+    folded[verb] &&= levelled(folded[verb], names);
+    // In "says that he will", the pronoun tells a person from a party. It becomes "it", which may be no pronoun at all.
+    const subject = verb + (folded[verb + 1] === 'that' ? 2 : 1);
+    if (
+      !/^[a-z]+$/.test(folded[verb] ?? '') ||
+      isListed(folded[verb], 'links') ||
+      !SUBJECTS.has(folded[subject])
+    )
+      continue;
+    folded[subject] = 'it';
+    folded[subject + 1] &&= levelled(folded[subject + 1], names);
   }
   return words.map((word, index) =>
     folded[index] === word.folded ? word : { ...word, folded: folded[index] },
   );
+}
+
+/** An English verb without its number: "wants" and "want" become one. So do a noun's two numbers, which costs little. */
+function levelled(word: string, names: Names): string {
+  const isInflected = /^[a-z]+s$/.test(word) && !isListed(word, 'auxiliaries', 'links', 'determiners');
+  const plain = (isInflected && keysOf(word).findLast((key) => names.isCommon(key))) || word;
+  return AFTER_NAME.get(plain) ?? plain;
 }
 
 /** A verb, a short adjective or «который» in the masculine singular. */

@@ -41,6 +41,15 @@ describe('a bystander', () => {
       'roads',
       ['Путин занялся дорогами.', 'Анна Зюзина занялась дорогами.', '«Новые люди» занялись дорогами.'],
     ],
+    [
+      'roads',
+      [
+        'Obama says that he has fixed the roads.',
+        'Theresa May says that she has fixed the roads.',
+        'The Tories say that they have fixed the roads.',
+        'The Green Party says that it has fixed the roads.',
+      ],
+    ],
     ['Harlow', ['Harlow is no worse than Obama.', 'Harlow is no worse than the Green Party.']],
   ])('does not change the verdict on %s', async (aspect, texts) => {
     for (const method of ['ensemble', 'rules']) {
