@@ -64,7 +64,11 @@ export function createApp(analyzer: Analyzer, jobs: Jobs, options: AppOptions, l
   route('get', '/v1/jobs/:id/results', jobRoutes.results);
   route('get', '/v1/jobs/:id/manifest', jobRoutes.manifest);
   route('get', '/v1/jobs/:id/report', jobRoutes.report);
-  route('get', '/openapi.json', (_, response) => response.json(openApiDocument()));
+  let described: object | undefined;
+  route('get', '/openapi.json', (_, response) => {
+    described ??= openApiDocument();
+    response.json(described);
+  });
   route('get', '/metrics', async (_, response) => {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
