@@ -1,22 +1,19 @@
 /**
- * Times Hustings and its peer in one run. Usage: npm run bench [-- memory]
- * PYTHON names an interpreter with scripts/training/requirements.txt installed.
+ * Times Hustings and its peers in one run. Usage: npm run bench [-- memory]
+ * PYTHON names an interpreter with scripts/bench/requirements.txt installed.
  */
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { createAnalyzer } from '../../src/analyzer/create.ts';
 import { renderTable } from '../../src/cli/table.ts';
-import { shippedPath } from '../../src/shipped.ts';
-import { readAspectTable } from '../corpora.ts';
 import { scratchFolder } from '../scratch.ts';
 import { medianSeconds, memoryOf, runCommand, seconds, withClients, withServer } from './interfaces.ts';
-import { drawPairs, type Sample } from './workload.ts';
+import { startPeer, timePeers } from './peers.ts';
+import { drawAspects, drawPairs, type Sample } from './workload.ts';
 
-const [PAIRS, SENTENCES, SINGLES, MEMORY_ROWS] = [5000, 1000, 200, 100_000];
-/** The peer reads 28 pairs for each sentence, so it is timed on fewer. */
-const PEER_SENTENCES = 40;
+const [PAIRS, SENTENCES, SINGLES, MEMORY_ROWS] = [5000, 1000, 200, 40_000];
+const MANY_ASPECTS = 200;
 
 const folder = scratchFolder();
 
@@ -29,78 +26,81 @@ const bare = ({ text, aspect }: Sample): { text: string; aspect: string } => ({ 
 const savePairs = (pairs: Sample[]): string =>
   save('pairs.jsonl', pairs.map((pair) => JSON.stringify(bare(pair))).join('\n'));
 
-function peer(...args: string[]): string {
-  const script = shippedPath('scripts/bench/peer.py');
-  return execFileSync(process.env.PYTHON ?? 'python3', [script, ...args], {
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
-}
-
 async function speed(): Promise<void> {
   const drawn = await drawPairs();
   const sentences = drawn.splice(0, SENTENCES);
   const onTopic = drawn.filter(({ isOnTopic }) => isOnTopic);
   const [pairs, singles, cold] = [PAIRS, SINGLES, 5].map((count) => onTopic.splice(0, count));
-  const aspects = Object.values(readAspectTable());
-  const sets = {
-    pairs: pairs.map(({ text, aspect }) => [text, aspect]),
-    analyze: sentences
-      .slice(0, PEER_SENTENCES)
-      .flatMap(({ text, language }) => aspects.map((names) => [text, names[language]])),
-    singles: singles.map(({ text, aspect }) => [text, aspect]),
-  };
-  const theirs = JSON.parse(peer('throughput', save('peer.json', JSON.stringify(sets))));
-  const theirColdStart = await medianSeconds(cold.slice(0, 3), ({ text, aspect }) =>
-    peer('one', text, aspect),
-  );
+  const peers = timePeers(folder, { pairs, sentences, singles });
+  const theirColdStart = await medianSeconds(cold.slice(0, 3), startPeer);
 
-  const rows: unknown[][] = [];
-  const addRate = (work: string, ours: number, other: number, unit: string): void =>
-    void rows.push([
+  const rows: string[][] = [];
+  const add = (work: string, ours: string, ratios: number[]): void =>
+    void rows.push([work, ours, ...ratios.map((ratio) => `${ratio.toFixed(2)}x`)]);
+  const addRate = async (work: string, unit: 'pairs' | 'sentences', run: () => unknown): Promise<void> => {
+    const rate = (unit === 'pairs' ? PAIRS : SENTENCES) / (await seconds(run));
+    add(
       work,
-      `${ours.toFixed(0)} ${unit}/s`,
-      `${other.toFixed(1)} ${unit}/s`,
-      `${(ours / other).toFixed(1)}x`,
-    ]);
-  const addTime = (work: string, ours: number, other: number): void =>
-    void rows.push([
+      `${rate.toFixed(0)} ${unit}/s`,
+      peers.map((peer) => rate / peer[unit]),
+    );
+  };
+  const addTime = (work: string, ours: number, theirs: number[]): void =>
+    add(
       work,
       `${(1000 * ours).toFixed(1)} ms`,
-      `${(1000 * other).toFixed(1)} ms`,
-      `${(other / ours).toFixed(1)}x`,
-    ]);
-  const addPairs = async (work: string, run: () => unknown): Promise<void> =>
-    addRate(work, PAIRS / (await seconds(run)), theirs.pairs, 'pairs');
-  const addSentences = async (work: string, run: () => unknown): Promise<void> =>
-    addRate(work, SENTENCES / (await seconds(run)), theirs.analyze / aspects.length, 'sentences');
+      theirs.map((time) => time / ours),
+    );
 
   const text = sentences.map((sentence) => sentence.text).join('\n\n');
   const [pairsFile, textFile] = [savePairs(pairs), save('text.txt', text)];
   for (const method of ['neural', 'ensemble'] as const) {
     const analyzer = await createAnalyzer({ method });
     await analyzer.warm();
-    await addPairs(`pairs, library, ${method}`, () => analyzer.classifyAll(pairs.map(bare)));
-    if (method === 'ensemble') await addSentences('analyze, library', () => analyzer.analyze(text));
+    await addRate(`pairs, library, ${method}`, 'pairs', () => analyzer.classifyAll(pairs.map(bare)));
+    if (method === 'ensemble') {
+      await addRate('analyze, library', 'sentences', () => analyzer.analyze(text));
+      const aspects = drawAspects(MANY_ASPECTS);
+      const time = await seconds(() => analyzer.analyze(text, { aspects }));
+      add(`analyze, library, ${MANY_ASPECTS} aspects`, `${(SENTENCES / time).toFixed(0)} sentences/s`, []);
+    }
     await analyzer.close();
-    await addPairs(`pairs, command, ${method}`, () => runCommand('classify', pairsFile, '--method', method));
+    await addRate(`pairs, command, ${method}`, 'pairs', () =>
+      runCommand('classify', pairsFile, '--method', method),
+    );
     await withServer(async (post) => {
       const send = (pair: Sample): Promise<void> => post('/v1/classify', { ...bare(pair), method });
-      await addPairs(`pairs, HTTP, ${method}`, () => withClients(32, pairs, send));
+      await addRate(`pairs, HTTP, ${method}`, 'pairs', () => withClients(32, pairs, send));
       if (method === 'neural') return;
-      addTime('one pair, HTTP', await medianSeconds(singles, send), theirs.latencyMs / 1000);
-      await addSentences('analyze, HTTP', () => post('/v1/analyze', { text }));
+      addTime(
+        'one pair, HTTP',
+        await medianSeconds(singles, send),
+        peers.map(({ latency }) => latency),
+      );
+      await addRate('analyze, HTTP', 'sentences', () => post('/v1/analyze', { text }));
     });
   }
-  await addSentences('analyze, command', () => runCommand('analyze', textFile));
+  await addRate('analyze, command', 'sentences', () => runCommand('analyze', textFile));
   const coldStart = await medianSeconds(cold, (pair) =>
     runCommand('classify', '--text', pair.text, '--aspect', pair.aspect),
   );
-  addTime('one pair, command, cold', coldStart, theirColdStart);
-  console.log(`${cpus().length} cores of ${cpus()[0].model}; peer: ${theirs.setup}\n`);
-  console.log(renderTable(['work', 'Hustings', 'peer', 'ratio'], rows.sort()));
+  addTime('one pair, command, cold', coldStart, [theirColdStart]);
+
   console.log(
-    `parse, command: ${(SENTENCES / (await seconds(() => runCommand('parse', textFile)))).toFixed(0)} sentences/s`,
+    `${cpus().length} cores of ${cpus()[0].model}. A cold start of the first peer takes ${theirColdStart.toFixed(1)} s.\n`,
+  );
+  const ofPeers = peers.map(({ name, pairs, sentences, latency, setup }) => [
+    name,
+    ...[pairs, sentences, 1000 * latency].map((figure) => figure.toFixed(1)),
+    setup,
+  ]);
+  console.log(renderTable(['peer', 'pairs/s', 'sentences/s', 'one pair, ms', 'set-up'], ofPeers));
+  const titles = ['work', 'Hustings', ...peers.map(({ name }) => name)];
+  console.log(
+    renderTable(
+      titles,
+      rows.sort().map((row) => titles.map((_, at) => row[at] ?? '')),
+    ),
   );
 }
 

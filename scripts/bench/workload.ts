@@ -1,9 +1,9 @@
 import type { Pair } from '../../src/analyzer/types.ts';
 import { loadCodebook } from '../../src/codebook/load.ts';
-import type { Language } from '../../src/labels.ts';
+import { LANGUAGES, type Language } from '../../src/labels.ts';
 import { seededRandom } from '../../src/stats/random.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
-import { readCorpus } from '../corpora.ts';
+import { type PoliticalRow, readAspectTable, readCorpus, readGateRows } from '../corpora.ts';
 
 const SOURCES: Record<Language, string[]> = {
   ru: ['ru.kremlin', 'ru.news'],
@@ -26,6 +26,18 @@ export async function drawPairs(): Promise<Sample[]> {
     russian[at],
   ]);
   return turns.flat().filter(Boolean);
+}
+
+/** The default codebook's ids, and then free topics that no network was trained on, half in each language. */
+export function drawAspects(count: number): string[] {
+  const codes = Object.keys(readAspectTable());
+  const topics = LANGUAGES.flatMap((language) => {
+    const rows = readGateRows<PoliticalRow>(`political-aspects/${language}.real.train`);
+    const own = new Set(rows.flatMap(({ topics = [] }) => topics.map(({ aspect }) => aspect)));
+    return [...own].slice(0, (count - codes.length) / LANGUAGES.length);
+  });
+  if (codes.length + topics.length < count) throw new Error(`The corpora have only ${topics.length} topics.`);
+  return [...codes, ...topics];
 }
 
 async function drawIn(language: Language): Promise<Sample[]> {
