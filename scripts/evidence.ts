@@ -17,7 +17,7 @@ export async function openScorer(model: string, rulebook?: Rulebook): Promise<Sc
 export async function* evidenceOn(
   scorer: Scorer,
   pairs: readonly LabelledPair[],
-  { method = 'neural', terms = 'list' }: ScoringOptions = {},
+  { method = 'neural', terms = 'list', assumeMentioned = true }: ScoringOptions = {},
 ): AsyncGenerator<{ pair: LabelledPair; evidence: Evidence }> {
   const codes = readAspectTable();
   const groups = [
@@ -37,7 +37,7 @@ export async function* evidenceOn(
         aspects: group.map(({ aspect }) => aspect),
         method,
         terms,
-        assumeMentioned: true,
+        assumeMentioned,
       };
     });
     for (const [index, dossier] of (await scorer.investigate(tasks)).entries()) {

@@ -18,7 +18,8 @@ describe('the gate', () => {
   const decide = (polarity, ruling) =>
     new Arbiter(new Gate(file), 0.5, false).decide({
       inquiry: { language: 'en', target: {}, task: { method: 'ensemble' } },
-      answer: { polarity, frame: [1, 0, 0], mention: 0.9, counted: [{ features: [] }] },
+      mention: 0.9,
+      answer: { polarity, frame: [1, 0, 0], counted: [{ features: [], piece: { isWholeText: true } }] },
       ruling: { polarity: 'negative', weight: 1, trace: [], ...ruling },
     });
 

@@ -2,6 +2,8 @@ import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createAnalyzer } from '../src/index.ts';
+import { sealPack } from '../src/neural/pack.ts';
+import { encoderOf } from '../src/phrases/network.ts';
 import { shippedPath } from '../src/shipped.ts';
 import { useFolder } from './support/index.ts';
 
@@ -22,6 +24,30 @@ test('a pack loads from a path with spaces and Cyrillic', async () => {
   });
 });
 
+test.each([
+  [1, false],
+  [2, true],
+])('a pack of format %i, which has one reader and no screen, still scores', async (format, isAdapted) => {
+  const model = file(`format ${format}`);
+  cpSync(shippedPath('models/default'), model, {
+    recursive: true,
+    filter: (path) => !/(screen|second)[^/]*$/.test(path),
+  });
+  writeFileSync(join(model, 'adaptation.json'), '{"corrections": [], "gates": []}');
+  writeFileSync(join(model, 'trained-on.json'), '[]');
+  await sealPack(model, 'older', { isCascade: false, isAdapted });
+  expect(JSON.parse(readFileSync(join(model, 'manifest.json'), 'utf8')).format).toBe(format);
+  const analyzer = await createAnalyzer({ model });
+  expect(await analyzer.analyze('You can wait a month to see a doctor here.')).toMatchObject([
+    { aspect: 'health', label: 'negative' },
+  ]);
+  await analyzer.close();
+});
+
+test('the default pack keeps the encoder that stored phrase models name', async () => {
+  expect(await encoderOf()).toBe('51f09beee1978e729d996f85d36849a911a8c882ebfec6b5f2bf24bde6e420ad');
+});
+
 const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
 
 test.each([
@@ -32,12 +58,13 @@ test.each([
     (path) => edit(path, (text) => text.replace('0.0', '0.1')),
     /heads.json does not match/,
   ],
+  ['short of the second reader', 'second-words.bin', rmSync, /no such file.*second-words.bin/],
   ['incomplete', 'gate.json', rmSync, /no such file.*gate.json/],
   [
     'too new',
     'manifest.json',
-    (path) => edit(path, (text) => text.replace('"format": 1', '"format": 2')),
-    /format is 2/,
+    (path) => edit(path, (text) => text.replace('"format": 3', '"format": 5')),
+    /format is 5/,
   ],
 ])('a pack that is %s is refused with the cause', async (_, name, damage, cause) => {
   const model = copyOfPack();

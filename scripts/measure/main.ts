@@ -12,6 +12,16 @@ import { type PoliticalRow, readAspectTable, readCorpus, type TargetRow } from '
 import { openSentiment } from '../lexicon/rows.ts';
 import { actorPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
 
+const TARGET_SETS = {
+  'ru.rusentne': ['test'],
+  'en.newsmtsc-rw': ['dev', 'test'],
+  'en.newsmtsc-mt': ['dev', 'test'],
+  // Restaurant reviews, from outside the field.
+  'ru.semeval2016-restaurants': ['test'],
+  'en.semeval2014-restaurants': ['test'],
+  'en.mams': ['test'],
+};
+
 const [split = 'dev', model] = process.argv.slice(2);
 const political = (set: string): PoliticalRow[] => readCorpus(`political-aspects/${set}.${split}`);
 const inBoth = (set: string): string[] => LANGUAGES.map((language) => `${language}.${set}`);
@@ -28,9 +38,12 @@ async function polarity(analyzer: Analyzer): Promise<void> {
   const sets: Array<[string, LabelledPair[]]> = [
     ...pooledSets.map((set): [string, LabelledPair[]] => [set, mentionedPairs(political(set))]),
     ...inBoth('real').map((set): [string, LabelledPair[]] => [`${set} actors`, actorPairs(political(set))]),
-    // RuSentNE's dev shares its sentences with its train.
-    ...[...(split === 'test' ? ['ru.rusentne'] : []), 'en.newsmtsc-rw', 'en.newsmtsc-mt'].map(
-      (set): [string, LabelledPair[]] => [set, readCorpus<TargetRow>(`targets/${set}.${split}`)],
+    // RuSentNE's dev shares its sentences with its train. NewsMTSC's chose nothing, and its papers pool it with test.
+    ...(split === 'test' ? Object.entries(TARGET_SETS) : []).map(
+      ([set, splits]): [string, LabelledPair[]] => [
+        set,
+        splits.flatMap((each) => readCorpus<TargetRow>(`targets/${set}.${each}`)),
+      ],
     ),
   ];
   const marked = new Map<string, Record<'neural' | 'ensemble' | 'rules', Marked[]> & { given: number }>();
@@ -40,7 +53,6 @@ async function polarity(analyzer: Analyzer): Promise<void> {
     );
     marked.set(set, { neural, ensemble, rules, given: pairs.length });
   }
-  const everything = [...marked.values()].flatMap(({ neural }) => neural);
   const pool = (method: 'neural' | 'ensemble' | 'rules'): Marked[] =>
     pooledSets.flatMap((set) => marked.get(set)?.[method] ?? []);
   const pooledPairs = sets.slice(0, pooledSets.length).flatMap(([, pairs]) => pairs);
@@ -83,7 +95,6 @@ async function polarity(analyzer: Analyzer): Promise<void> {
   });
   console.log(renderTable(titles, rows));
 
-  console.log(`The network on all these sets pooled: ${confusionOf(everything).macroF1.toFixed(4)}`);
   for (const terms of TERM_SEARCHES) {
     const rules = await mark(analyzer, pooledPairs, { method: 'rules', terms });
     console.log(`Rules on real and leaflets with --terms ${terms}: ${figure(confusionOf(rules).macroF1)}`);

@@ -1,122 +1,125 @@
-/** Fits WORK/pack's calibration on dev, on the int8 network's own outputs. Usage: calibrate.ts WORK */
-import { readFileSync } from 'node:fs';
+/**
+ * Calibrates WORK/pack's two readers together, and its screen, and narrows what each step passes on to the next as
+ * far as accuracy allows. Usage: calibrate.ts WORK
+ */
 import { join } from 'node:path';
-import { FRAMES, LANGUAGES, type Language, POLARITIES } from '../../src/labels.ts';
-import { type Calibration, type Heads, logitsOf, rescale } from '../../src/neural/heads.ts';
-import { halfBalanced, rescalingFor, type Sample } from '../../src/neural/rescaling.ts';
-import { readShippedYaml } from '../../src/shipped.ts';
-import { Confusion } from '../../src/stats/metrics.ts';
-import { round, sigmoid, sum } from '../../src/stats/vectors.ts';
-import { foldPhrase } from '../../src/text/words.ts';
-import { type PoliticalRow, readAspectTable, readCorpus } from '../corpora.ts';
-import { evidenceOn, openScorer } from '../evidence.ts';
-import { actorPairs, allPairs, type LabelledPair, mentionedPairs, topicPairs } from '../pairs.ts';
+import { type Calibration, type MentionKind, scoresOf } from '../../src/neural/heads.ts';
+import { Pack } from '../../src/neural/pack.ts';
+import { dismissalOf, type ScreenFile } from '../../src/neural/screen.ts';
+import { blend, isInDoubt, type SecondFile, scoresOfBoth } from '../../src/neural/second-reader.ts';
+import { argmax, round } from '../../src/stats/vectors.ts';
 import { updatePack } from './manifest.ts';
+import {
+  frameScores,
+  inSets,
+  mean,
+  mentionScores,
+  type Observed,
+  polarityScores,
+  readObserved,
+  type Scoring,
+} from './observed.ts';
+import { byLanguage, mentionRescalings, rescalingsOf } from './rescalings.ts';
 
-type Observed = LabelledPair & { set: string; logits: Record<keyof Heads, number[]> };
+/** The most that each bound of doubt may cost, in the mean of its head's F1 scores. */
+const TOLERANCE = 0.002;
+/** The most that the screen may dismiss of the mentions that the readers would find. */
+const SCREEN_LOSS: Record<MentionKind, number> = { trainedMention: 0.004, openMention: 0.01 };
+const SHARES = [0.4, 0.5, 0.6, 0.7, 0.8, 1];
+const LOWS = [0.005, 0.02, 0.05, 0.1, 0.15, 0.2];
+const HIGHS = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6];
 
-const pack = join(process.argv[2], 'pack');
-const heads: Heads = JSON.parse(readFileSync(join(pack, 'heads.json'), 'utf8'));
-const scorer = await openScorer(pack);
-const table = readAspectTable();
+type Doubt = SecondFile['doubt'];
 
-async function observe(language: Language): Promise<Observed[]> {
-  const read = (set: string): PoliticalRow[] => readCorpus(`political-aspects/${language}.${set}.dev`);
-  const sets = {
-    real: allPairs(read('real')),
-    running: allPairs(read('running')),
-    leaflets: mentionedPairs(read('leaflets')),
-    actors: actorPairs(read('real')),
-    topics: topicPairs(read('leaflets')),
+const [work] = process.argv.slice(2);
+const rows = readObserved(work);
+const { threshold, languages } = (await Pack.open(join(work, 'pack'))).json<Calibration>('calibration.json');
+
+function scoringOf(file: SecondFile): Scoring {
+  return ({ logits: { first, second }, occasion, label }) => {
+    const own = scoresOf(first, languages, occasion);
+    if (!second || !isInDoubt(file, own, occasion, label !== 'absent')) return own;
+    return scoresOfBoth(file, own, blend(first, second, file.share), occasion);
   };
-  const observed: Observed[] = [];
-  for (const [set, pairs] of Object.entries(sets)) {
-    for await (const { pair, evidence } of evidenceOn(scorer, pairs)) {
-      const features = evidence.answer?.counted[0].features;
-      if (!features) continue;
-      const [polarity, mention, frame] = [heads.polarity, heads.mention, heads.frame].map((head) =>
-        logitsOf(head, features),
-      );
-      observed.push({ ...pair, set, logits: { polarity, mention, frame } });
-    }
-  }
-  return observed;
 }
 
-const isUnseen = ({ aspect, set }: Observed): boolean => set === 'topics' || table[aspect].group === 'unseen';
-const isInSet =
-  (...sets: string[]) =>
-  (row: Observed): boolean =>
-    sets.includes(row.set);
+const MEASURES = { polarity: polarityScores, frame: frameScores, mention: mentionScores };
+type Head = keyof typeof MEASURES;
 
-function calibrate(observed: Observed[], openWeight: number): Calibration['languages'][Language] {
-  const mentions = (rows: Observed[], weight = 1): Sample[] =>
-    rows.map(({ logits: { mention: logits }, label }) =>
-      label === 'absent' ? { logits, answer: 0 } : { logits, answer: 1, weight },
-    );
-  const polarities = (...sets: string[]): Sample[] =>
-    observed
-      .filter(isInSet(...sets))
-      .flatMap(({ logits, label }) =>
-        label === 'absent' ? [] : { logits: logits.polarity, answer: POLARITIES.indexOf(label) },
-      );
-  const frames = observed.flatMap(({ logits, frame }) =>
-    frame ? { logits: logits.frame, answer: FRAMES.indexOf(frame) } : [],
+/** Prints a head's scores, and gives their mean. */
+function scoreOf(title: string, head: Head, file: SecondFile): number {
+  const scores = MEASURES[head](rows, scoringOf(file), threshold);
+  console.error(
+    `${head}, ${title}: ${mean(scores).toFixed(4)} of ${scores.map((score) => round(score, 3)).join(' ')}`,
   );
+  return mean(scores);
+}
+
+function alwaysAsked(share: number): SecondFile {
   return {
-    // Stiff shifts keep the lean towards the rare classes that training gave.
-    polarity: rescalingFor(polarities('real', 'running', 'leaflets'), 200),
-    targetPolarity: rescalingFor(halfBalanced(polarities('actors')), 5),
-    frame: rescalingFor(frames, 200),
-    // Only running text has aspects at their natural density, but it has too few unseen ones by itself.
-    trainedMention: rescalingFor(
-      mentions(observed.filter(isInSet('running')).filter((row) => !isUnseen(row))),
-      0,
-    ),
-    openMention: rescalingFor(
-      mentions(observed.filter(isInSet('running', 'real')).filter(isUnseen), openWeight),
-      0,
+    doubt: { mention: [LOWS[0], 1], polarity: 1, frame: 1 },
+    share,
+    languages: byLanguage(rows, (own) =>
+      rescalingsOf(own, ({ logits: { first, second = first } }) => blend(first, second, share)),
     ),
   };
 }
 
-const observed = { ru: await observe('ru'), en: await observe('en') };
-
-/** F1 of the mention in each language: on running text, the real set's trained and unseen aspects, and free topics. */
-function mentionScores({ threshold, languages }: Omit<Calibration, 'trained'>): number[] {
-  return LANGUAGES.flatMap((language) => {
-    const [real, running, topics] = ['real', 'running', 'topics'].map((set) =>
-      observed[language].filter(isInSet(set)),
-    );
-    return [running, real.filter((row) => !isUnseen(row)), real.filter(isUnseen), topics].map((rows) => {
-      const outcomes = rows.map((row) => {
-        const rescaling = languages[language][isUnseen(row) ? 'openMention' : 'trainedMention'];
-        return [
-          row.label !== 'absent',
-          sigmoid(rescale(row.logits.mention, rescaling)[0]) >= threshold,
-        ] as const;
-      });
-      return round(Confusion.of([true, false], outcomes).scoresOf(true).f1, 3);
-    });
-  });
+/** The last of the bounds before one costs too much. Each is judged as if no other doubt called the second reader. */
+function narrowest(
+  file: SecondFile,
+  head: Head,
+  bounds: number[],
+  doubtAt: (bound: number) => Partial<Doubt>,
+): number {
+  const scores = bounds.map((bound) =>
+    scoreOf(`bound ${bound}`, head, { ...file, doubt: { ...neverAsked(file).doubt, ...doubtAt(bound) } }),
+  );
+  return bounds[[...scores, 0].findIndex((score) => score < scores[0] - TOLERANCE) - 1];
 }
 
-// The unseen aspects are rare in dev, and a phrase that somebody asks about is likelier to be there than
-// they are. How much more their mentions weigh is chosen with the threshold.
-const tried = [1, 2, 3, 5].flatMap((openWeight) => {
-  const languages = { ru: calibrate(observed.ru, openWeight), en: calibrate(observed.en, openWeight) };
-  return [0.5, 0.45, 0.4, 0.35].map((threshold) => {
-    const scores = mentionScores({ threshold, languages });
-    console.error(`mention F1 at ${threshold}, open phrases weighing ${openWeight}: ${scores.join(' ')}`);
-    return { threshold, languages, score: sum(scores) };
-  });
-});
-const [{ threshold, languages }] = tried.toSorted((a, b) => b.score - a.score);
+function neverAsked(file: SecondFile): SecondFile {
+  return { ...file, doubt: { mention: [0, 0], polarity: 0, frame: 0 } };
+}
 
-const aliases = readShippedYaml<Record<string, Record<Language, string[]>>>(
-  'scripts/training/aspect-names.yaml',
-);
-const trained = Object.entries(aliases).flatMap(([code, names]) =>
-  LANGUAGES.flatMap((language) => [table[code]?.[language] ?? [], names[language]].flat().map(foldPhrase)),
-);
-await updatePack(pack, { 'calibration.json': { threshold, languages, trained } satisfies Calibration });
+function screenFor(file: SecondFile): ScreenFile {
+  const screened = rows.filter(({ logits }) => logits.screen !== undefined);
+  const logitOf = ({ logits }: Observed): number => logits.screen as number;
+  const languages = byLanguage(screened, (own) => mentionRescalings(own, (row) => [logitOf(row)]));
+  const dismissing = { languages, floors: { trainedMention: 1, openMention: 1 } };
+  const chanceOf = (row: Observed): number => dismissalOf(dismissing, logitOf(row), row.occasion) ?? 1;
+  const floorOf = (kind: MentionKind): number => {
+    const own = screened.filter(({ occasion }) => occasion.mentionKind === kind);
+    const found = own.filter((row) => row.label !== 'absent' && scoringOf(file)(row).mention >= threshold);
+    const chances = found.map(chanceOf).sort((a, b) => a - b);
+    // What is dismissed must not be in doubt.
+    const floor = Math.min(
+      file.doubt.mention[0],
+      round(chances[Math.floor(SCREEN_LOSS[kind] * found.length)], 6),
+    );
+    const passed = mean(inSets(own, 'running').map((row) => Number(chanceOf(row) >= floor)));
+    console.error(
+      `${kind}: the screen's floor of ${floor} passes ${round(passed, 3)} of running text's pairs`,
+    );
+    return floor;
+  };
+  return {
+    languages,
+    floors: { trainedMention: floorOf('trainedMention'), openMention: floorOf('openMention') },
+  };
+}
+
+const blends = SHARES.map(alwaysAsked);
+const wide = blends[argmax(blends.map((file) => scoreOf(`share ${file.share}`, 'polarity', file)))];
+const low = narrowest(wide, 'mention', LOWS, (bound) => ({ mention: [bound, 1] }));
+const doubt: Doubt = {
+  mention: [low, narrowest(wide, 'mention', HIGHS, (high) => ({ mention: [low, high] }))],
+  polarity: narrowest(wide, 'polarity', HIGHS, (polarity) => ({ polarity })),
+  frame: narrowest(wide, 'frame', HIGHS, (frame) => ({ frame })),
+};
+const second = { ...wide, doubt };
+for (const head of Object.keys(MEASURES) as Head[]) {
+  const files = { 'the first reader alone': neverAsked(wide), 'both always': wide, shipped: second };
+  for (const [title, file] of Object.entries(files)) scoreOf(title, head, file);
+}
+await updatePack(join(work, 'pack'), { 'second.json': second, 'screen.json': screenFor(second) });

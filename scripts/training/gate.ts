@@ -5,18 +5,12 @@ import { Gate, type GateFile } from '../../src/gate/gate.ts';
 import { LANGUAGES, POLARITIES } from '../../src/labels.ts';
 import { disputeOf, labelOf } from '../../src/scorer/decision.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
-import {
-  documentOf,
-  gateDocuments,
-  type PoliticalRow,
-  readCorpus,
-  readGateRows,
-  type TargetRow,
-} from '../corpora.ts';
+import { documentOf, gateDocuments, readCorpus } from '../corpora.ts';
 import { evidenceOn, openScorer } from '../evidence.ts';
 import { actorPairs, type LabelledPair, mentionedPairs } from '../pairs.ts';
 import { readAddedAspects } from './added.ts';
 import { updatePack } from './manifest.ts';
+import { setAsideRows, setAsideTargets } from './set-aside.ts';
 
 const pack = join(process.argv[2], 'pack');
 const scorer = await openScorer(pack);
@@ -32,16 +26,9 @@ async function observe(pairs: LabelledPair[]): Promise<HeldOut[]> {
 
 const setAside = LANGUAGES.flatMap((language) => {
   const documents = gateDocuments(readCorpus(`political-aspects/${language}.real.train`));
-  const rows = [
-    ...['real', 'leaflets'].flatMap((set) =>
-      readGateRows<PoliticalRow>(`political-aspects/${language}.${set}.train`),
-    ),
-    ...readAddedAspects(language).filter((row) => documents.has(documentOf(row))),
-  ];
-  const targets = readGateRows<TargetRow>(
-    `targets/${language === 'ru' ? 'ru.rusentne' : 'en.newsmtsc'}.train`,
-  );
-  return [...mentionedPairs(rows), ...actorPairs(rows), ...targets];
+  const added = readAddedAspects(language).filter((row) => documents.has(documentOf(row)));
+  const rows = [...setAsideRows(language), ...added];
+  return [...mentionedPairs(rows), ...actorPairs(rows), ...setAsideTargets(language)];
 });
 const devPairs = LANGUAGES.flatMap((language) =>
   ['real', 'leaflets', 'running'].flatMap((set) =>

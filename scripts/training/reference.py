@@ -1,6 +1,6 @@
 """Stores what PyTorch and the Rust tokenizer make of a few pairs, for the tests to hold the product to.
 
-Usage: reference.py WORK CHECKPOINT.
+Usage: reference.py WORK FIRST SECOND, which name the readers' checkpoints.
 """
 
 import json
@@ -38,7 +38,15 @@ def rust_tokenizer(work: Path) -> Tokenizer:
     return tokenizer
 
 
-def reference(network: Network, tokenizer: Tokenizer, marked: str, aspect: str) -> dict:
+def scores_of(logits: torch.Tensor) -> dict:
+    return {
+        "polarity": [round(value, 5) for value in logits[:3].softmax(0).tolist()],
+        "mention": round(logits[3].sigmoid().item(), 5),
+        "frame": [round(value, 5) for value in logits[4:].softmax(0).tolist()],
+    }
+
+
+def reference(readers: dict[str, Network], tokenizer: Tokenizer, marked: str, aspect: str) -> dict:
     def encode(text: str, spaced: bool = True) -> list[int]:
         return tokenizer.encode(text.strip()).ids[0 if spaced or text[:1] == " " else 1 :] if text else []
 
@@ -48,20 +56,19 @@ def reference(network: Network, tokenizer: Tokenizer, marked: str, aspect: str) 
     written = aspect_ids if rest else []
     ids = encode(before) + written + encode(after, spaced=False)
     span = [len(encode(before)) + offset for offset in range(len(written))]
-    logits = network(collate([(ids, [(aspect_ids, span)])]))[0, 0]
+    batch = collate([(ids, [(aspect_ids, span)])])
     return {
         "text": marked.replace("[", "").replace("]", ""),
         "aspect": aspect,
         "ids": ids,
-        "polarity": [round(value, 5) for value in logits[:3].softmax(0).tolist()],
-        "mention": round(logits[3].sigmoid().item(), 5),
-        "frame": [round(value, 5) for value in logits[4:].softmax(0).tolist()],
+        **{name: scores_of(network(batch)[0, 0]) for name, network in readers.items()},
     }
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
-    trained, rust = load(folder / f"{sys.argv[2]}.pt"), rust_tokenizer(folder)
+    trained = {name: load(folder / f"{arg}.pt") for name, arg in zip(("first", "second"), sys.argv[2:], strict=True)}
+    rust = rust_tokenizer(folder)
     with torch.no_grad():
         rows = [json.dumps(reference(trained, rust, *pair), ensure_ascii=False) for pair in PAIRS]
     FIXTURE.write_text("[\n" + ",\n".join(rows) + "\n]\n")

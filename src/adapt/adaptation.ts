@@ -1,8 +1,8 @@
 import { Gate, type GateFile } from '../gate/gate.ts';
 import { memoize } from '../memoize.ts';
 import { type Heads, logitsOf, type Scores } from '../neural/heads.ts';
-import type { Question } from '../neural/network.ts';
 import type { Pack } from '../neural/pack.ts';
+import type { Question } from '../neural/question.ts';
 import { softmax, sum } from '../stats/vectors.ts';
 import { Phrase, type WordRange } from '../text/phrase.ts';
 import type { Word } from '../text/words.ts';
@@ -75,9 +75,12 @@ export class Adaptation {
     this.#gates = this.file.gates.map(({ gate }) => new Gate(gate));
   }
 
+  corrects(question: Question): boolean {
+    return this.file.corrections.some((correction) => covers(correction, scopeOf(question)));
+  }
+
   /** The scores of a question on a range of its text's words. */
   correct(given: Scores, question: Question, { from, to }: WordRange, features: Float32Array): Scores {
-    if (this.file.corrections.length === 0) return given;
     const [scores, scope] = [{ ...given }, scopeOf(question)];
     for (const correction of this.file.corrections) {
       if (!covers(correction, scope)) continue;

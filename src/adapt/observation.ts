@@ -1,6 +1,6 @@
 import type { Dispute } from '../gate/gate.ts';
 import type { Scores } from '../neural/heads.ts';
-import type { Evidence } from '../scorer/decision.ts';
+import { type Evidence, featuresOf } from '../scorer/decision.ts';
 import { countTerms } from './adaptation.ts';
 import { type Kind, kindOf, type Scope, scopeOf } from './scope.ts';
 
@@ -19,7 +19,7 @@ export interface Observation extends Scope, Scores {
 
 /** Null for a text that the network reads in several pieces. */
 export function observationOf({ inquiry, answer, ruling }: Evidence): Observation | null {
-  const features = answer?.counted[0].features;
+  const features = featuresOf(answer);
   if (!answer || !features) return null;
   const { polarity, frame, mention } = answer;
   const terms = [...new Set([inquiry.phrase.text, ...(inquiry.aspect?.terms ?? [])])];

@@ -37,9 +37,9 @@ export async function* observe(
     if (!row.label) return undefined;
     return attempt((): Checked => ({ ...validate(codingSchema, row), ...checkPair(row, analyzer.defaults) }));
   });
-  // A text's aspects share one run of the network.
-  const runOf = ({ text, span, aspect, scoring }: Checked): string =>
-    JSON.stringify([text, scoring.language, span && [span, aspect]]);
+  // A text's mentioned aspects share one run of the network, and its absent ones another, which needs no tone.
+  const runOf = ({ text, span, aspect, scoring, label }: Checked): string =>
+    JSON.stringify([text, scoring.language, label === 'absent', span && [span, aspect]]);
   const runs = groupBy(
     checked.filter((row): row is Checked => row !== undefined && !('error' in row)),
     runOf,
@@ -63,7 +63,7 @@ export async function* observe(
 }
 
 async function ask(analyzer: Analyzer, rows: readonly Checked[], caller: object): Promise<Observed> {
-  const [{ text, span, scoring }] = rows;
+  const [{ text, span, scoring, label }] = rows;
   const aspects = [...new Set(rows.map(({ aspect }) => aspect))];
   const task: RateTask = {
     kind: 'rate',
@@ -72,9 +72,9 @@ async function ask(analyzer: Analyzer, rows: readonly Checked[], caller: object)
     aspects,
     language: scoring.language,
     // Only the gate needs the rules, and only on what is mentioned.
-    method: rows.some(({ label }) => label !== 'absent') ? 'rules' : 'neural',
+    method: label === 'absent' ? 'neural' : 'rules',
     terms: scoring.terms ?? 'list',
-    assumeMentioned: true,
+    assumeMentioned: label !== 'absent',
     observe: true,
   };
   const outcome = await analyzer.submit(task, estimateTokens(text.length, aspects.length), caller);

@@ -1,5 +1,5 @@
 import type { Language } from '../labels.ts';
-import type { Question } from '../neural/network.ts';
+import type { Question } from '../neural/question.ts';
 
 /** What a pair is about, or the pairs that a correction is for. Stored in packs, so the spellings are fixed. */
 export interface Scope {

@@ -11,13 +11,13 @@ import {
 import { join, resolve } from 'node:path';
 import { writeFlushed } from '../documents/write-whole.ts';
 import { refuseOption } from '../errors.ts';
-import { ADAPTED_FILES, PACK_FILES, PACK_FORMATS, type Pack, sealPack } from '../neural/pack.ts';
+import { filesOf, PACK_FILES, type Pack, sealPack } from '../neural/pack.ts';
 import type { AdaptationFile } from './adaptation.ts';
 import { cardOf } from './card.ts';
 import type { PartReport } from './types.ts';
 
 const CARD = 'README.md';
-const OWN_FILES: readonly string[] = [...ADAPTED_FILES, 'manifest.json', CARD, '.DS_Store'];
+const OWN_FILES: readonly string[] = [...PACK_FILES, 'manifest.json', CARD, '.DS_Store'];
 
 /** Even `force` replaces only an adapted pack, so that a slip cannot delete a folder of other things. */
 export function checkFolder(out: string, force?: boolean): void {
@@ -46,17 +46,19 @@ export async function writePack(base: Pack, learned: Learned, out: string, force
   process.once('exit', discard);
   try {
     mkdirSync(partial, { recursive: true });
+    const { isCascade } = base;
+    const kept = filesOf({ isCascade, isAdapted: false });
     const baseCard = join(base.directory, CARD);
     const files = {
-      ...Object.fromEntries(PACK_FILES.map((file) => [file, [readFileSync(base.path(file))]])),
+      ...Object.fromEntries(kept.map((file) => [file, [readFileSync(base.path(file))]])),
       'adaptation.json': [JSON.stringify(learned.adaptation)],
       'trained-on.json': [JSON.stringify(learned.trainedOn)],
       [CARD]: [cardOf(base, learned, existsSync(baseCard) ? readFileSync(baseCard, 'utf8') : '')],
     };
     for (const [file, chunks] of Object.entries(files)) await writeFlushed(join(partial, file), chunks);
-    await sealPack(partial, {
-      format: PACK_FORMATS.adapted,
-      name: base.isAdapted ? base.name : `${base.name}-adapted`,
+    await sealPack(partial, base.isAdapted ? base.name : `${base.name}-adapted`, {
+      isCascade,
+      isAdapted: true,
     });
     checkFolder(out, force);
     if (existsSync(folder)) renameSync(folder, replaced);

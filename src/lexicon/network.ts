@@ -55,8 +55,11 @@ export async function orientByNetwork(
   }
 
   const means = vocabulary.map(() => ({ total: 0, weight: 0 }));
+  const firstReader = analyzer.through(
+    (submit) => (task, cost, caller) => submit({ ...task, firstReaderOnly: true }, cost, caller),
+  );
   let answered = 0;
-  for await (const result of analyzer.classifyStream(pairs(), {
+  for await (const result of firstReader.classifyStream(pairs(), {
     language,
     method: 'neural',
     assumeMentioned: true,

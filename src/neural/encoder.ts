@@ -49,6 +49,11 @@ export class Encoder {
     }
   }
 
+  async statesOf(text: readonly number[]): Promise<Float32Array> {
+    const [{ states }] = await this.#runBatch([{ text, aspects: [] }], true);
+    return states;
+  }
+
   async #runBatch(batch: readonly Sequence[], withStates: boolean): Promise<Encoding[]> {
     const layout = layOut(batch, this.#tokenizer);
     const shape = [batch.length, layout.tokens];

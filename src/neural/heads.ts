@@ -11,10 +11,18 @@ export interface Rescaling {
 }
 
 /** A `target` is a name, or words picked by their offsets: most are neutral, unlike most aspects. */
-type Rescalings = Record<
-  'polarity' | 'targetPolarity' | 'frame' | 'trainedMention' | 'openMention',
-  Rescaling
->;
+export type Rescalings = Record<'polarity' | 'targetPolarity' | 'frame' | MentionKind, Rescaling>;
+
+export type MentionKind = 'trainedMention' | 'openMention';
+
+/** What picks a pair's rescalings. */
+export interface Occasion {
+  language: Language;
+  isTarget: boolean;
+  mentionKind: MentionKind;
+}
+
+export type Logits = Record<keyof Heads, number[]>;
 
 /** `calibration.json`. */
 export interface Calibration {
@@ -40,17 +48,23 @@ export function rescale(logits: readonly number[], { scale, shift }: Rescaling):
   return logits.map((logit, index) => scale * logit + shift[index]);
 }
 
-export function scoresOf(
-  features: Float32Array,
-  heads: Heads,
-  calibration: Rescalings,
-  { isTrained, isTarget }: { isTrained: boolean; isTarget: boolean },
-): Scores {
-  const polarity = isTarget ? calibration.targetPolarity : calibration.polarity;
-  const mention = isTrained ? calibration.trainedMention : calibration.openMention;
+export function readHeads({ polarity, frame, mention }: Heads, features: Float32Array): Logits {
   return {
-    polarity: softmax(rescale(logitsOf(heads.polarity, features), polarity)),
-    frame: softmax(rescale(logitsOf(heads.frame, features), calibration.frame)),
-    mention: sigmoid(rescale(logitsOf(heads.mention, features), mention)[0]),
+    polarity: logitsOf(polarity, features),
+    frame: logitsOf(frame, features),
+    mention: logitsOf(mention, features),
+  };
+}
+
+export function scoresOf(
+  logits: Logits,
+  languages: Calibration['languages'],
+  { language, isTarget, mentionKind }: Occasion,
+): Scores {
+  const rescalings = languages[language];
+  return {
+    polarity: softmax(rescale(logits.polarity, isTarget ? rescalings.targetPolarity : rescalings.polarity)),
+    frame: softmax(rescale(logits.frame, rescalings.frame)),
+    mention: sigmoid(rescale(logits.mention, rescalings[mentionKind])[0]),
   };
 }

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { AnalyzerInfo } from '../analyzer/types.ts';
 import { checksumOf } from '../checksum.ts';
 import { HustingsError, messageOf } from '../errors.ts';
 
-export const PACK_FILES = [
+const BASE_FILES = [
   'encoder.onnx',
   'tokenizer.json',
   'common-words.txt',
@@ -16,17 +17,34 @@ export const PACK_FILES = [
   'gate.json',
 ] as const;
 
-export const ADAPTED_FILES = [...PACK_FILES, 'adaptation.json', 'trained-on.json'] as const;
+const CASCADE_FILES = [
+  'screen.onnx',
+  'screen.json',
+  'second.onnx',
+  'second-words.bin',
+  'second-heads.json',
+  'second.json',
+] as const;
 
-export type PackFile = (typeof ADAPTED_FILES)[number];
+const ADAPTED_FILES = ['adaptation.json', 'trained-on.json'] as const;
 
-/** An adapted pack has a format of its own, so that a release that would ignore its additions refuses it. */
-export const PACK_FORMATS = { trained: 1, adapted: 2 } as const;
+export const PACK_FILES = [...BASE_FILES, ...CASCADE_FILES, ...ADAPTED_FILES] as const;
 
-const FILES_BY_FORMAT = new Map<number, readonly PackFile[]>([
-  [PACK_FORMATS.trained, PACK_FILES],
-  [PACK_FORMATS.adapted, ADAPTED_FILES],
-]);
+export type PackFile = (typeof PACK_FILES)[number];
+
+export interface PackKind {
+  /** It has a screen and a second reader. */
+  isCascade: boolean;
+  isAdapted: boolean;
+}
+
+/** Format 1 comes first. Each kind has a format of its own, so that a release that would ignore a part refuses it. */
+const FORMATS: readonly PackKind[] = [
+  { isCascade: false, isAdapted: false },
+  { isCascade: false, isAdapted: true },
+  { isCascade: true, isAdapted: false },
+  { isCascade: true, isAdapted: true },
+];
 
 interface Manifest {
   format: number;
@@ -35,43 +53,48 @@ interface Manifest {
   files: Partial<Record<PackFile, string>>;
 }
 
-function filesOf(format: number): readonly PackFile[] {
-  const files = FILES_BY_FORMAT.get(format);
-  if (files) return files;
-  const known = [...FILES_BY_FORMAT.keys()].join(' and ');
-  throw new Error(`its format is ${format}, and this version of Hustings reads ${known}`);
+function kindOf(format: number): PackKind {
+  const kind = FORMATS[format - 1];
+  if (kind) return kind;
+  throw new Error(`its format is ${format}, and this version of Hustings reads 1 to ${FORMATS.length}`);
+}
+
+export function filesOf({ isCascade, isAdapted }: PackKind): PackFile[] {
+  return [...BASE_FILES, ...(isCascade ? CASCADE_FILES : []), ...(isAdapted ? ADAPTED_FILES : [])];
 }
 
 /** Writes the manifest that vouches for a folder's files. */
-export async function sealPack(directory: string, { format, name }: Omit<Manifest, 'files'>): Promise<void> {
+export async function sealPack(directory: string, name: string, kind: PackKind): Promise<void> {
+  const format = 1 + FORMATS.findIndex((each) => isDeepStrictEqual(each, kind));
   const checksums = await Promise.all(
-    filesOf(format).map(async (file) => [file, await checksumOf(join(directory, file))]),
+    filesOf(kind).map(async (file) => [file, await checksumOf(join(directory, file))]),
   );
   const manifest: Manifest = { format, name, files: Object.fromEntries(checksums) };
   writeFileSync(join(directory, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 /** A model folder whose files are whole, and belong together. */
-export class Pack {
+export class Pack implements PackKind {
   readonly name: string;
   /** Changes when any file does. */
   readonly hash: string;
+  readonly isCascade: boolean;
   readonly isAdapted: boolean;
 
   private constructor(
     readonly directory: string,
     { format, name, files }: Manifest,
   ) {
-    const checksums = filesOf(format).map((file) => files[file]);
+    ({ isCascade: this.isCascade, isAdapted: this.isAdapted } = kindOf(format));
+    const checksums = filesOf(this).map((file) => files[file]);
     this.name = name;
     this.hash = createHash('sha256').update(checksums.join()).digest('hex');
-    this.isAdapted = format === PACK_FORMATS.adapted;
   }
 
   static async open(directory: string): Promise<Pack> {
     try {
       const manifest: Manifest = JSON.parse(readFileSync(join(directory, 'manifest.json'), 'utf8'));
-      for (const file of filesOf(manifest.format)) {
+      for (const file of filesOf(kindOf(manifest.format))) {
         const listed = manifest.files?.[file];
         if (!listed) throw new Error(`its format is ${manifest.format}, but its manifest lists no ${file}`);
         if ((await checksumOf(join(directory, file))) === listed) continue;

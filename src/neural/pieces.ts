@@ -26,6 +26,15 @@ export class Piece {
     return this.encoded.bounds[this.range.from];
   }
 
+  /** In tokens. */
+  get length(): number {
+    return this.boundOf(this.range.to);
+  }
+
+  get isWholeText(): boolean {
+    return this.range.to - this.range.from === this.passage.words.length;
+  }
+
   get ids(): number[] {
     return this.encoded.ids.slice(this.firstToken, this.encoded.bounds[this.range.to]);
   }
@@ -38,7 +47,7 @@ export class Piece {
   /** The rows of `states` for some of the piece's words. */
   statesOf({ from, to }: WordRange): Float32Array {
     if (!this.states) throw new Error('The states of this piece were not computed.');
-    const width = this.states.length / this.boundOf(this.range.to);
+    const width = this.states.length / this.length;
     return this.states.subarray(this.boundOf(from) * width, this.boundOf(to) * width);
   }
 }

@@ -26,7 +26,14 @@ export function statesOf(analyzer: Analyzer, phrase: string, language: Language)
   return Promise.all(
     FRAMES[language](phrase).map(async ([text, aspect]) => {
       const scoring = { language, method: 'neural', terms: 'list', assumeMentioned: true } as const;
-      const task: RateTask = { kind: 'rate', text, aspects: [aspect], ...scoring, observe: true };
+      const task: RateTask = {
+        kind: 'rate',
+        text,
+        aspects: [aspect],
+        ...scoring,
+        observe: true,
+        firstReaderOnly: true,
+      };
       const outcome = await analyzer.submit(task, estimateTokens(text.length, 1), {});
       if ('error' in outcome) throw new HustingsError(outcome.error.code, outcome.error.message);
       const features = outcome.observations?.[0]?.features;

@@ -3,7 +3,7 @@ import { scopeOf } from '../adapt/scope.ts';
 import type { Probabilities, Verdict } from '../analyzer/types.ts';
 import type { Dispute, Gate } from '../gate/gate.ts';
 import { FRAMES, type Language, POLARITIES, type Polarity } from '../labels.ts';
-import type { Answer } from '../neural/network.ts';
+import type { Answer } from '../neural/question.ts';
 import { argmax, round } from '../stats/vectors.ts';
 import type { Inquiry } from './inquiry.ts';
 import { isQuoted } from './quoted.ts';
@@ -12,6 +12,8 @@ import type { Ruling } from './rule-method.ts';
 /** All that is known of a pair. The network is not asked of what is settled absent, nor the rules without need. */
 export interface Evidence {
   inquiry: Inquiry;
+  /** The network's. Where the screen dismissed the aspect, there may be no more of an answer than this. */
+  mention?: number;
   answer?: Answer;
   ruling?: Ruling;
 }
@@ -54,9 +56,15 @@ export function absence(mention: number, language: Language): Verdict {
   };
 }
 
+/** The first reader's features, for a text that it read at once. */
+export function featuresOf(answer?: Answer): Float32Array | undefined {
+  const glance = answer?.counted[0];
+  return glance?.piece.isWholeText ? glance.features : undefined;
+}
+
 /** The gate was fitted on texts that the network reads at once, and judges no others. */
 export function disputeOf({ inquiry, answer, ruling }: Evidence): Dispute | undefined {
-  const features = answer?.counted[0].features;
+  const features = featuresOf(answer);
   if (!answer || !features || !ruling) return undefined;
   return { isTarget: inquiry.isPinned, polarity: answer.polarity, features, judgement: ruling };
 }
@@ -79,7 +87,7 @@ export class Arbiter {
       Boolean(explain) ||
       method === 'rules' ||
       (method === 'ensemble' &&
-        answer.counted[0].features !== undefined &&
+        featuresOf(answer) !== undefined &&
         this.#gateFor(inquiry).mayOverrule(answer.polarity))
     );
   }
@@ -88,7 +96,7 @@ export class Arbiter {
     const { inquiry, answer, ruling } = evidence;
     const { language, settled, task, target } = inquiry;
     const isProved = task.method !== 'neural' && ruling?.provesMention && settled !== false;
-    const mention = isProved ? 1 : Number(settled ?? answer?.mention);
+    const mention = isProved ? 1 : Number(settled ?? evidence.mention);
     if (!answer || !this.#isPresent(inquiry, mention)) {
       return { verdict: absence(mention, language), ground: settled === false ? 'settled absent' : 'absent' };
     }

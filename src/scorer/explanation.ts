@@ -1,5 +1,5 @@
 import type { Excerpt, Explanation } from '../analyzer/types.ts';
-import type { Answer } from '../neural/network.ts';
+import type { Answer } from '../neural/question.ts';
 import { round, sum } from '../stats/vectors.ts';
 import { isLexical } from '../text/words.ts';
 import { type Decision, type Evidence, labelOf, probabilitiesOf } from './decision.ts';

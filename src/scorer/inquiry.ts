@@ -5,7 +5,7 @@ import type { Language } from '../labels.ts';
 import { Cast } from '../names/cast.ts';
 import { type Appearance, Roster } from '../names/roster.ts';
 import { Spotter } from '../names/spotter.ts';
-import type { Question } from '../neural/network.ts';
+import type { Demand, Question } from '../neural/question.ts';
 import type { Names } from '../text/names.ts';
 import { quoteSpan } from '../text/offsets.ts';
 import type { Passage } from '../text/passage.ts';
@@ -46,6 +46,8 @@ export class Inquirer {
   constructor(
     private readonly index: CodebookIndex,
     private readonly names: Names,
+    /** A binding rule may prove any aspect mentioned. */
+    private readonly hasBinding: boolean,
   ) {
     const { actors } = index.codebook;
     this.#targets = new TargetFinder(names);
@@ -69,12 +71,37 @@ export class Inquirer {
     return [...new Set(subjects)].map((subject) => {
       const picked = task.span && this.#pick(subject, passage, task.span, appearances);
       const located = this.#locate(subject, { cast, appearances, language }, picked);
-      const { name, occurrences } = located.target;
+      const { id, aspect, phrase, target } = located;
+      const { name, occurrences } = target;
       const isPinned = occurrences.length > 0 && (picked !== undefined || name !== undefined);
       const settled = isPinned || (name ? false : located.settled);
-      const view = cast.veilFor(located.target, this.#namesAmongTerms(located.aspect, cast));
-      return { ...located, task, passage, cast, quotations, view, language, isPinned, settled };
+      const view = cast.veilFor(target, this.#namesAmongTerms(aspect, cast));
+      const demand = this.#demandOf(task, settled);
+      return {
+        id,
+        aspect,
+        phrase,
+        target,
+        task,
+        passage,
+        cast,
+        quotations,
+        view,
+        language,
+        isPinned,
+        settled,
+        demand,
+      };
     });
+  }
+
+  #demandOf(task: RateTask, settled?: boolean): Demand {
+    const { observe, assumeMentioned, explain, findings, method } = task;
+    if (task.firstReaderOnly) return 'first reader';
+    if (assumeMentioned || settled) return 'tone';
+    return observe || (explain && !findings) || (this.hasBinding && method !== 'neural')
+      ? 'glances'
+      : 'mention';
   }
 
   #locate(
@@ -116,6 +143,7 @@ export class Inquirer {
 
   /** A `never` phrase voids the words inside it, as "gas" in "gas exports". It settles only if no others are left. */
   #settle({ always, never, terms, name }: Aspect, { words }: Passage): boolean | undefined {
+    if (always.length + never.length === 0) return undefined;
     const find = (list: string[]): WordRange[] =>
       list.flatMap((text) => this.index.phrase(text).findIn(words));
     const voided = new Set(

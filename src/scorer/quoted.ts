@@ -1,5 +1,5 @@
 import { isListed } from '../names/lists.ts';
-import type { Answer } from '../neural/network.ts';
+import type { Answer } from '../neural/question.ts';
 import { sum } from '../stats/vectors.ts';
 import { overlapping, type WordRange, withoutOverlaps, wordsUnder } from '../text/phrase.ts';
 import { isLexical } from '../text/words.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Glance } from '../neural/network.ts';
+import type { Answer, Glance } from '../neural/question.ts';
 import type { Judgement, Reading, Rulebook, Term } from '../rules/index.ts';
 import { argmax, sum } from '../stats/vectors.ts';
 import { overlapping } from '../text/phrase.ts';

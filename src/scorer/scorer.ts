@@ -42,7 +42,7 @@ export class Scorer {
     this.loaded = { model: pack.identity, rules: { hash: rulebook.hash } };
     this.#network = network;
     this.#names = new Names(pack.text('common-words.txt').split('\n'));
-    this.#inquirer = new Inquirer(index, this.#names);
+    this.#inquirer = new Inquirer(index, this.#names, rulebook.hasBinding);
     this.#syntax = new Syntax(pack, network);
     this.#rules = new RuleMethod(rulebook, this.#syntax, new TermFinder(network, index));
     this.#arbiter = new Arbiter(
@@ -80,7 +80,7 @@ export class Scorer {
     for (const task of tasks) dossiers.push(await this.#open(task).catch(failureOf));
     const open = dossiers
       .flatMap((dossier) => ('error' in dossier ? [] : dossier.evidence))
-      .filter(({ inquiry }) => inquiry.settled !== false || inquiry.task.assumeMentioned);
+      .filter(({ inquiry: { settled, task } }) => settled !== false || task.assumeMentioned || task.observe);
     const mayParse = tasks.some(({ method, explain }) => method !== 'neural' || explain);
     const answers = await this.#network.answer(
       open.map(({ inquiry }) => inquiry),
@@ -88,6 +88,8 @@ export class Scorer {
     );
     for (const [index, evidence] of open.entries()) {
       const answer = answers[index];
+      evidence.mention = answer.mention;
+      if (!('counted' in answer)) continue;
       evidence.answer = answer;
       if (this.#arbiter.needsRules(evidence.inquiry, answer)) {
         evidence.ruling = await this.#rules.rule(evidence.inquiry, answer);

@@ -39,6 +39,8 @@ export interface RateTask {
   explain?: boolean;
   /** Return `observations` in place of verdicts. */
   observe?: boolean;
+  /** Never ask the second reader. For work on single words and phrases, where it would triple the time. */
+  firstReaderOnly?: boolean;
 }
 
 /** Parse a text as one sentence. */
