@@ -160,6 +160,18 @@ describe('a broken run', () => {
     expect((await again([path], { force: true })).output.rows).toBe(5);
   });
 
+  test('of an earlier release, with its own model, is scored again from the start', async () => {
+    const out = file('upgraded.csv');
+    await breakOff([input], out, 20);
+    const path = join(`${out}.partial`, 'plan.json');
+    const plan = JSON.parse(readFileSync(path, 'utf8'));
+    const earlier = { versions: { ...plan.versions, hustings: '0.2.0' }, model: { name: 'old', hash: '0' } };
+    writeFileSync(path, JSON.stringify({ ...plan, ...earlier }));
+    const { scored, analyzer } = watched();
+    await analyzeFiles(analyzer, [input], { out, aspects });
+    expect(scored.length).toBe(30);
+  });
+
   test('is not resumed with other rules', async () => {
     const out = file('ruled.csv');
     await breakOff([input], out, 2);

@@ -38,7 +38,13 @@ export class Checkpoint {
     const folder = checkpointPathOf(out);
     mkdirSync(folder, { recursive: true });
     const names = readdirSync(folder);
-    const change = names.includes(PLAN) && differenceBetween(readPlan(folder), plan);
+    const before = readPlan(folder);
+    // Another release's scores are of no use, and the model, rules and codebook that it shipped may be gone.
+    const isUpgraded = before?.versions && before.versions.hustings !== plan.versions.hustings;
+    const { model, rules, codebook } = plan;
+    const change =
+      names.includes(PLAN) &&
+      differenceBetween(isUpgraded ? { ...before, model, rules, codebook } : before, plan);
     if (change && !force) {
       const advice = 'Put that back to go on, or start again with --force.';
       throw new HustingsError(
@@ -46,7 +52,7 @@ export class Checkpoint {
         `Cannot resume the unfinished run in ${folder}: ${change}. ${advice}`,
       );
     }
-    const earlier = names.filter((name) => name.startsWith('scores.') && names.includes(PLAN) && !change);
+    const earlier = names.filter((name) => name.startsWith('scores.') && before && !isUpgraded && !change);
     for (const name of names)
       if (OURS.test(name) && !earlier.includes(name) && name !== PLAN) rmSync(join(folder, name));
     await writeWhole(join(folder, PLAN), [JSON.stringify(plan)]);
