@@ -20,6 +20,8 @@ export function cardOf(base: Pack, { adaptation, trainedOn, parts }: Learned, ba
   const scopes = [...adaptation.corrections, ...adaptation.gates].flatMap(({ language, subjects }) =>
     subjects.map((subject) => `- ${language}, ${subject}`),
   );
+  // Its headings go down two levels, and its relative links would lead nowhere from here.
+  const quoted = baseCard.replace(/^#/gm, '###').replace(/\[([^\]]*)\]\((?!https?:)[^)]*\)/g, '$1');
   return `# An adapted model pack
 
 Hustings ${VERSION} adapted it from \`${base.name}\`, whose hash is \`${base.hash}\`. Use it with \`--model\`.
@@ -41,5 +43,5 @@ On anything else it answers as the pack did before any adapting.
 
 ${[...new Set(scopes)].sort().join('\n')}
 
-${baseCard && `## The card of the pack that it came from\n\n${baseCard.replace(/^#/gm, '###')}`}`;
+${baseCard && `## The card of the pack that it came from\n\n${quoted}`}`;
 }

@@ -103,12 +103,17 @@ function stemOf(path: string): string {
   return extensionOf(path) ? unzipped.slice(0, unzipped.lastIndexOf('.')) : unzipped;
 }
 
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || value === '';
+}
+
 /** A document's own value wins, unless it is blank. A joined one that differs is kept, as `metadata_party`. */
 export function joined(own: Values, added: Values = {}): Values {
   const all = new Map(Object.entries(trimmed(own)));
   for (const [column, value] of Object.entries(added)) {
+    if (isBlank(value) && all.has(column)) continue;
     let name = column;
-    while (![undefined, null, '', value].includes(all.get(name))) name = `metadata_${name}`;
+    while (!isBlank(all.get(name)) && all.get(name) !== value) name = `metadata_${name}`;
     all.set(name, value);
   }
   return Object.fromEntries(all);

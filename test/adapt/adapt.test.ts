@@ -73,6 +73,7 @@ test('the pack stands alone, follows the coders on new texts, and changes nothin
 test('the pack has a card, no coded text, and a format that earlier releases refuse', () => {
   const read = (name) => readFileSync(join(model, name), 'utf8');
   expect(JSON.parse(read('manifest.json')).format).toBe(4);
+  expect(read('README.md')).not.toContain('](../');
   expect(read('README.md')).toMatch(/aspects: quarry[\s\S]*Licence/);
   expect(['README.md', 'adaptation.json', 'trained-on.json'].map(read).join()).not.toMatch(/Pudsey/i);
   expect(readdirSync(file('.')).filter((name) => name.endsWith('.partial'))).toEqual([]);

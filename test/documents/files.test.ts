@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { listFiles } from '../../src/documents/files.ts';
-import { openMetadata } from '../../src/documents/metadata.ts';
+import { joined, openMetadata } from '../../src/documents/metadata.ts';
 import { useFolder } from '../support/index.ts';
 import { read } from './support.ts';
 
@@ -69,4 +69,8 @@ describe('metadata', () => {
     ['file,party\nz.txt,A\nz,B\n', /z.txt disagree about "party"/],
     ['leaflet,party\nz.txt,A\n', /no "file" column; found "leaflet", "party"/],
   ])('refuses %j', (table, cause) => expect(join(table)).rejects.toThrow(cause));
+});
+
+test("a blank joined cell does not differ from a document's own value", () => {
+  expect(joined({ date: '2026-08-01' }, { date: '', party: '' })).toEqual({ date: '2026-08-01', party: '' });
 });
