@@ -76,7 +76,9 @@ export class Adaptation {
   }
 
   corrects(question: Question): boolean {
-    return this.file.corrections.some((correction) => covers(correction, scopeOf(question)));
+    if (this.file.corrections.length === 0) return false;
+    const scope = scopeOf(question);
+    return this.file.corrections.some((correction) => covers(correction, scope));
   }
 
   /** The scores of a question on a range of its text's words. */
