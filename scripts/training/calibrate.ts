@@ -5,7 +5,7 @@
 import { join } from 'node:path';
 import { type Calibration, type MentionKind, scoresOf } from '../../src/neural/heads.ts';
 import { Pack } from '../../src/neural/pack.ts';
-import { dismissalOf, type ScreenFile } from '../../src/neural/screen.ts';
+import { mentionOf, type ScreenFile } from '../../src/neural/screen.ts';
 import { blend, isInDoubt, type SecondFile, scoresOfBoth } from '../../src/neural/second-reader.ts';
 import { argmax, round } from '../../src/stats/vectors.ts';
 import { updatePack } from './manifest.ts';
@@ -86,8 +86,7 @@ function screenFor(file: SecondFile): ScreenFile {
   const screened = rows.filter(({ logits }) => logits.screen !== undefined);
   const logitOf = ({ logits }: Observed): number => logits.screen as number;
   const languages = byLanguage(screened, (own) => mentionRescalings(own, (row) => [logitOf(row)]));
-  const dismissing = { languages, floors: { trainedMention: 1, openMention: 1 } };
-  const chanceOf = (row: Observed): number => dismissalOf(dismissing, logitOf(row), row.occasion) ?? 1;
+  const chanceOf = (row: Observed): number => mentionOf(languages, logitOf(row), row.occasion);
   const floorOf = (kind: MentionKind): number => {
     const own = screened.filter(({ occasion }) => occasion.mentionKind === kind);
     const found = own.filter((row) => row.label !== 'absent' && scoringOf(file)(row).mention >= threshold);

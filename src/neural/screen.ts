@@ -17,14 +17,13 @@ export interface ScreenFile {
 /** Room for the largest codebook, in both languages. */
 const KEPT_QUERIES = 2_000;
 
-/** The screen's probability of a mention, if it is low enough to go no further. */
-export function dismissalOf(
-  file: ScreenFile,
+/** The screen's probability of a mention. */
+export function mentionOf(
+  languages: ScreenFile['languages'],
   logit: number,
   { language, mentionKind }: Occasion,
-): number | undefined {
-  const mention = sigmoid(rescale([logit], file.languages[language][mentionKind])[0]);
-  return mention < file.floors[mentionKind] ? mention : undefined;
+): number {
+  return sigmoid(rescale([logit], languages[language][mentionKind])[0]);
 }
 
 /** Tells from a text's states alone which aspects it cannot be speaking of, so that they need not ride behind it. */
@@ -50,7 +49,8 @@ export class Screen {
     const keys = await this.#project('keys', states, rides[0].piece.length);
     for (const ride of rides) {
       ride.screen = match(await this.#queryOf(ride.ids.join()), keys);
-      ride.dismissal = dismissalOf(this.file, ride.screen, ride.occasion);
+      const mention = mentionOf(this.file.languages, ride.screen, ride.occasion);
+      if (mention < this.file.floors[ride.occasion.mentionKind]) ride.dismissal = mention;
     }
   }
 
