@@ -2,7 +2,8 @@
 import { pick, shuffle, stratifiedFolds } from '../../src/learn/folds.ts';
 import { groupBy } from '../../src/stats/group.ts';
 import { seededRandom } from '../../src/stats/random.ts';
-import { type PoliticalRow, readAspectTable, readCorpus, readGateRows, type TargetRow } from '../corpora.ts';
+import { readAspectTable, readCorpus, type TargetRow } from '../corpora.ts';
+import { setAsideRows } from '../training/set-aside.ts';
 import { write } from './work.ts';
 
 const PAIRS = 468;
@@ -14,10 +15,7 @@ const random = seededRandom(1);
 const table = readAspectTable();
 
 // Neither the pack's network nor the rules' cues have learned from the gate's rows.
-const rows = ['real', 'leaflets'].flatMap((set) =>
-  readGateRows<PoliticalRow>(`political-aspects/ru.${set}.train`),
-);
-const pairs = shuffle(rows, random)
+const pairs = shuffle(setAsideRows('ru'), random)
   .flatMap(({ text, aspects }) =>
     Object.entries(aspects).map(([aspect, label]) => ({ text, aspect, name: table[aspect].ru, label })),
   )

@@ -42,6 +42,10 @@ def language_of(row: dict) -> str:
     return row["set"][:2]
 
 
+def topics_of(row: dict) -> list[dict]:
+    return [target for target in row["open"] if target["kind"] == "topic"]
+
+
 def open_question(target: dict) -> Question:
     weight = 0.6 if target["kind"] == "topic" else 1.0
     if target["label"] == "absent":
@@ -101,9 +105,7 @@ class Corpus:
         self.people: dict[str, list[list[int]]] = defaultdict(list)
         for row in self.political:
             self.people[language_of(row)] += [name["spelled"] for name in row["masked"]]
-            for topic in (
-                target for target in row["open"] if target["kind"] == "topic" and target["label"] != "absent"
-            ):
+            for topic in (topic for topic in topics_of(row) if topic["label"] != "absent"):
                 for key in [(), *((code,) for code in row["aspects"])]:
                     self.topics[language_of(row), *key].append((topic["ids"], set(row["aspects"])))
         self.cues, self.frequency = self._count_cues()

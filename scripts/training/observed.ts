@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { FRAMES, type Frame, LANGUAGES, type Label, POLARITIES } from '../../src/labels.ts';
 import type { Occasion, Scores } from '../../src/neural/heads.ts';
 import type { Glance } from '../../src/neural/question.ts';
+import { labelOf } from '../../src/scorer/decision.ts';
 import { Confusion } from '../../src/stats/metrics.ts';
 import { argmax, sum } from '../../src/stats/vectors.ts';
 
@@ -54,7 +55,7 @@ export function polarityScores(rows: readonly Observed[], scoring: Scoring): num
     (own) =>
       Confusion.of<Label>(
         POLARITIES,
-        own.map((row) => [row.label, POLARITIES[argmax(scoring(row).polarity)]]),
+        own.map((row) => [row.label, labelOf(scoring(row).polarity)]),
       ).macroF1,
   );
 }

@@ -14,7 +14,7 @@ from network import STATE_WIDTH, Network, load, tapped_states
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from examples import LONGEST_TEXT, Corpus, language_of
+from examples import LONGEST_TEXT, Corpus, language_of, topics_of
 
 KEY_WIDTH, EPOCHS, BATCH_ROWS, RATE = 64, 6, 96, 2e-3
 # A dismissal is final, so a missed mention costs far more than a needless reading.
@@ -87,10 +87,6 @@ class Lessons:
         aspects = torch.stack([self.means[tuple(each["ids"])] for each in names + [topic for topic, _ in topics]])
         logits = screen([self.states[index] for index in batch], aspects)
         return F.binary_cross_entropy_with_logits(logits, mentioned, weights, pos_weight=torch.tensor(MENTION_WEIGHT))
-
-
-def topics_of(row: dict) -> list[dict]:
-    return [target for target in row["open"] if target["kind"] == "topic"]
 
 
 def answer_on(topic: dict, owner: dict, row: dict) -> tuple[bool, float]:

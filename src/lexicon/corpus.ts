@@ -1,6 +1,5 @@
 import { failureOf } from '../analyzer/failure.ts';
-import type { Document } from '../documents/document.ts';
-import { bytesToRead } from '../documents/document.ts';
+import { bytesToRead, type Document } from '../documents/document.ts';
 import { listFiles } from '../documents/files.ts';
 import { type ReadOptions, readDocuments } from '../documents/read.ts';
 import { peek } from '../documents/text.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Language } from '../labels.ts';
-import { commonWords, shippedPath } from '../shipped.ts';
+import { commonWords, DEFAULT_PACK } from '../shipped.ts';
 import { readingsOfToken } from '../syntax/features.ts';
 import { lemmatise, type Tags } from '../syntax/lemmas.ts';
 import type { ParserTables } from '../syntax/parser.ts';
@@ -58,9 +59,7 @@ async function russian(): Promise<LexemeOf> {
 /** The parser's own endings, chosen by the tags of the word alone. */
 async function english(): Promise<LexemeOf> {
   const nlp = (await import('compromise/two')).default;
-  const { lemmas }: ParserTables = JSON.parse(
-    readFileSync(shippedPath('models/default/parser.json'), 'utf8'),
-  );
+  const { lemmas }: ParserTables = JSON.parse(readFileSync(join(DEFAULT_PACK, 'parser.json'), 'utf8'));
   const known = new Set(commonWords());
   return (key) => {
     const whole = CONTRACTED.get(key);
